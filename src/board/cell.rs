@@ -1,0 +1,86 @@
+//! One cell as a caller wrote it, and which cells are blocks.
+
+use crate::error::Fault;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// A code point, which may be a surrogate.
+    Char(u32),
+    /// A byte that is not ASCII. Which character it is part of cannot be known.
+    Byte(u8),
+    Integer(i64),
+    /// An integer past 64 bits. Equal integers of one board have equal numbers here.
+    Huge(u32),
+}
+
+impl Cell {
+    pub const EMPTY: Self = Self::Char('.' as u32);
+
+    pub fn from_char(code: impl Into<u32>) -> Self {
+        Self::Char(code.into())
+    }
+
+    pub fn from_byte(byte: u8) -> Self {
+        if byte.is_ascii() { Self::from_char(byte) } else { Self::Byte(byte) }
+    }
+
+    pub(super) fn is_integer(self) -> bool {
+        matches!(self, Self::Integer(_) | Self::Huge(_))
+    }
+
+    fn is_space(self) -> bool {
+        matches!(self, Self::Char(code) if char::from_u32(code).is_some_and(char::is_whitespace))
+    }
+
+    /// Why this cell may not stand in a row, if it may not.
+    pub(super) fn fault(self) -> Option<Fault> {
+        match self {
+            Self::Char(code) => match char::from_u32(code) {
+                None => Some(Fault::NoCharacter(code)),
+                Some(mark @ ('@' | '-')) => Some(Fault::EmptyMark(mark)),
+                Some(space) if space.is_whitespace() => Some(Fault::WhiteSpace(code)),
+                Some(control) if control.is_control() => Some(Fault::Control(code)),
+                Some(_) => None,
+            },
+            Self::Byte(byte) => Some(Fault::NotAscii(byte)),
+            Self::Integer(_) | Self::Huge(_) => None,
+        }
+    }
+
+    /// The start of a row, for a message. Nothing in it can act on a terminal.
+    pub fn excerpt<T: Copy>(row: &[T], cell: impl Fn(T) -> Self) -> String {
+        const SHOWN: usize = 40;
+        let shown = row.iter().take(SHOWN).map(|&item| cell(item));
+        let parts: Vec<String> = shown.clone().map(Self::text).collect();
+        let more = if row.len() > SHOWN { "..." } else { "" };
+        if shown.clone().any(Self::is_integer) {
+            format!("[{}]{more}", parts.join(", "))
+        } else {
+            format!("'{}'{more}", parts.concat())
+        }
+    }
+
+    fn text(self) -> String {
+        match self {
+            Self::Char(code) => match char::from_u32(code) {
+                Some('"') => "\"".into(),
+                Some(letter) => letter.escape_debug().to_string(),
+                None => format!("\\u{{{code:x}}}"),
+            },
+            Self::Byte(byte) => format!("\\x{byte:02x}"),
+            Self::Integer(value) => value.to_string(),
+            Self::Huge(_) => "...".into(),
+        }
+    }
+}
+
+/// A row without the white space after its last cell.
+#[inline]
+pub fn trim<T: Copy>(mut row: &[T], cell: impl Fn(T) -> Cell) -> &[T] {
+    while let [rest @ .., last] = row
+        && cell(*last).is_space()
+    {
+        row = rest;
+    }
+    row
+}

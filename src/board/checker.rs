@@ -1,0 +1,101 @@
+//! Checks a board cell by cell, and numbers its kinds of block from 1.
+
+use super::{Cell, Census, MAX_SIDE, Shape, trim};
+use crate::error::{Fault, Place, Result};
+use crate::pace::Pace;
+
+/// Takes the rows of one board from the top, and writes their codes.
+pub struct Checker<'a, 'w> {
+    shape: Shape,
+    cells: &'a mut [u8],
+    pace: &'a mut Pace<'w>,
+    palette: Palette,
+    /// The code last seen for each hash of a cell: right nearly always, and checked each time.
+    guesses: [u8; 256],
+    rows: usize,
+    empties: usize,
+}
+
+impl<'a, 'w> Checker<'a, 'w> {
+    pub(super) fn new(shape: Shape, cells: &'a mut [u8], pace: &'a mut Pace<'w>) -> Self {
+        let palette = Palette { cells: [Cell::EMPTY; 256], kinds: 0 };
+        Self { shape, cells, pace, palette, guesses: [0; 256], rows: 0, empties: 0 }
+    }
+
+    /// Takes the next row. `cell` says what each of its items is.
+    pub fn row<T: Copy>(&mut self, items: &[T], cell: impl Fn(T) -> Cell + Copy) -> Result<()> {
+        let (row, width) = (self.rows, self.shape.columns());
+        self.pace.tick(64 + 32 * items.len())?;
+        let items = trim(items, cell);
+        if items.len() > MAX_SIDE {
+            return Err(Place::Row(row).has(Fault::TooWide));
+        }
+        if items.len() != width {
+            return Err(
+                Place::Row(row).has(self.shape.misfit(items.len(), Cell::excerpt(items, cell)))
+            );
+        }
+        for (column, &item) in items.iter().enumerate() {
+            let code =
+                self.code(cell(item)).map_err(|fault| Place::Cell(row, column).has(fault))?;
+            let index = row * width + column;
+            self.cells[index] = code;
+            if code == 0 {
+                self.empties += 1;
+                if row > 0 && self.cells[index - width] != 0 {
+                    return Err(Place::Cell(row - 1, column).has(Fault::Floating));
+                }
+            }
+        }
+        self.rows += 1;
+        Ok(())
+    }
+
+    #[inline]
+    fn code(&mut self, cell: Cell) -> Result<u8, Fault> {
+        let key = match cell {
+            Cell::Char(number) | Cell::Huge(number) => u64::from(number),
+            Cell::Byte(byte) => u64::from(byte),
+            Cell::Integer(value) => value as u64,
+        };
+        let guess = &mut self.guesses[(key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize];
+        if self.palette.cells[usize::from(*guess)] != cell {
+            *guess = self.palette.find_or_add(cell)?;
+        }
+        Ok(*guess)
+    }
+
+    pub(super) fn finish(self) -> (Census, Palette) {
+        assert_eq!(self.rows, self.shape.rows(), "a source hands over all its rows, or fails");
+        let blocks = (self.shape.area() - self.empties) as u32;
+        (Census { shape: self.shape, offset: 0, kinds: self.palette.kinds, blocks }, self.palette)
+    }
+}
+
+/// The cell that each code stands for. Code 0 is the empty cell.
+pub struct Palette {
+    cells: [Cell; 256],
+    kinds: u8,
+}
+
+impl Palette {
+    fn cells(&self) -> &[Cell] {
+        &self.cells[..=usize::from(self.kinds)]
+    }
+
+    #[cold]
+    fn find_or_add(&mut self, cell: Cell) -> Result<u8, Fault> {
+        if let Some(code) = self.cells().iter().position(|&known| known == cell) {
+            return Ok(code as u8);
+        }
+        if let Some(fault) = cell.fault() {
+            return Err(fault);
+        }
+        if self.kinds > 0 && self.cells[1].is_integer() != cell.is_integer() {
+            return Err(Fault::Mixed);
+        }
+        self.kinds = self.kinds.checked_add(1).ok_or(Fault::TooManyKinds)?;
+        self.cells[usize::from(self.kinds)] = cell;
+        Ok(self.kinds)
+    }
+}

@@ -1,0 +1,167 @@
+//! The x86-64 back end: AVX2 vectors, and `PEXT` to filter tall columns.
+
+use std::arch::x86_64::*;
+use std::ops;
+
+use super::cpu::{Cpu, Vector};
+
+/// Only [`Avx2::detect`] makes one.
+#[derive(Clone, Copy)]
+pub struct Avx2(());
+
+/// Only an [`Avx2`] makes one, so this too proves that the CPU has the instructions.
+#[derive(Clone, Copy)]
+pub struct Lanes(__m256i);
+
+/// Calls intrinsics from a method of one of the two types above.
+macro_rules! proven {
+    ($intrinsics:expr) => {
+        // SAFETY: `self` exists, so `detect` found every instruction set that this file uses. The
+        // intrinsics take values and touch no memory.
+        unsafe { $intrinsics }
+    };
+}
+
+impl Avx2 {
+    pub fn detect() -> Result<Self, &'static str> {
+        let present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        if !present {
+            return Err("avx2 needs a CPU with AVX2 and BMI2");
+        }
+        let vendor = __cpuid(0);
+        let vendor = [vendor.ebx, vendor.edx, vendor.ecx].map(u32::to_le_bytes);
+        if pext_is_slow(vendor.as_flattened(), __cpuid(1).eax) {
+            return Err("avx2 needs a fast PEXT instruction, which AMD CPUs before Zen 3 lack");
+        }
+        Ok(Self(()))
+    }
+}
+
+/// Before family 0x19, AMD's designs report BMI2 but take up to 300 cycles over a `PEXT`.
+fn pext_is_slow(vendor: &[u8], signature: u32) -> bool {
+    let family = (signature >> 8 & 0xF) + (signature >> 20 & 0xFF);
+    matches!(vendor, b"AuthenticAMD" | b"HygonGenuine") && family < 0x19
+}
+
+impl Cpu for Avx2 {
+    type Vector = Lanes;
+
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` exists, so `detect` found those four instruction sets.
+        unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn splat(self, lane: u32) -> Lanes {
+        Lanes(proven!(_mm256_set1_epi32(lane as i32)))
+    }
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8; 32]) -> Lanes {
+        Lanes(bytemuck::cast(*bytes))
+    }
+
+    #[inline(always)]
+    fn compress<const P: usize>(self, mut planes: [u64; P], marks: u64) -> [u64; P] {
+        for plane in &mut planes {
+            *plane = proven!(_pext_u64(*plane, !marks));
+        }
+        planes
+    }
+}
+
+impl Vector for Lanes {
+    #[inline(always)]
+    fn lanes(self) -> [u32; 8] {
+        bytemuck::cast(self.0)
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        proven!(_mm256_testz_si256(self.0, self.0)) == 1
+    }
+
+    #[inline(always)]
+    fn min_bytes(self, other: Self) -> Self {
+        Self(proven!(_mm256_min_epu8(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn next_lanes(self) -> Self {
+        Self(proven!(_mm256_alignr_epi8::<4>(
+            _mm256_permute2x128_si256::<0x81>(self.0, self.0),
+            self.0
+        )))
+    }
+
+    #[inline(always)]
+    fn previous_lanes(self) -> Self {
+        Self(proven!(_mm256_alignr_epi8::<12>(
+            self.0,
+            _mm256_permute2x128_si256::<0x08>(self.0, self.0)
+        )))
+    }
+
+    // The length of the run is the distance between two single bits, and converting a single bit
+    // to a float puts its position in the exponent:
+    //   self   0 1 1 1 0 1 1        (lowest bit first)
+    //   first  0 1 0 0 0 0 0
+    //   past   0 0 0 0 1 0 0        step = 4 - 1
+    // When the run reaches the top, `past` is 0 and the step comes out above 31, which clears all.
+    #[inline(always)]
+    fn step(self) -> Self {
+        let first = self & (Self(proven!(_mm256_setzero_si256())) - self);
+        let past = (self + first) & !self;
+        let first = Self(proven!(_mm256_castps_si256(_mm256_cvtepi32_ps(first.0))));
+        let past = Self(proven!(_mm256_castps_si256(_mm256_cvtepi32_ps(past.0))));
+        (past - first) << 1 >> 24
+    }
+
+    #[inline(always)]
+    fn fall(self, step: Self) -> Self {
+        Self(proven!(_mm256_srlv_epi32(self.0, step.0)))
+    }
+}
+
+macro_rules! operator {
+    ($name:ident::$method:ident($self:ident $(, $other:ident: $type:ty)?) = $intrinsics:expr) => {
+        impl ops::$name$(<$type>)? for Lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method($self $(, $other: $type)?) -> Self {
+                Self(proven!($intrinsics))
+            }
+        }
+    };
+}
+
+operator!(Add::add(self, other: Self) = _mm256_add_epi32(self.0, other.0));
+operator!(Sub::sub(self, other: Self) = _mm256_sub_epi32(self.0, other.0));
+operator!(BitAnd::bitand(self, other: Self) = _mm256_and_si256(self.0, other.0));
+operator!(BitOr::bitor(self, other: Self) = _mm256_or_si256(self.0, other.0));
+operator!(BitXor::bitxor(self, other: Self) = _mm256_xor_si256(self.0, other.0));
+operator!(Not::not(self) = _mm256_xor_si256(self.0, _mm256_set1_epi32(-1)));
+operator!(Shl::shl(self, by: u32) = _mm256_sll_epi32(self.0, _mm_cvtsi32_si128(by as i32)));
+operator!(Shr::shr(self, by: u32) = _mm256_srl_epi32(self.0, _mm_cvtsi32_si128(by as i32)));
+
+#[cfg(test)]
+mod tests {
+    use super::pext_is_slow;
+
+    #[test]
+    fn pext_is_slow_only_on_amd_designs_before_zen_3() {
+        assert!(pext_is_slow(b"AuthenticAMD", 0x0083_0F10), "Zen 2");
+        assert!(pext_is_slow(b"HygonGenuine", 0x0090_0F01), "Dhyana");
+        assert!(!pext_is_slow(b"AuthenticAMD", 0x00A0_0F11), "Zen 3");
+        assert!(!pext_is_slow(b"GenuineIntel", 0x0003_06C3), "Haswell");
+    }
+}

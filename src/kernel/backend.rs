@@ -1,0 +1,69 @@
+//! The back ends that this CPU can run, and the choice of one.
+
+#[cfg(target_arch = "x86_64")]
+use super::avx2::Avx2;
+use super::{Recorder, play, portable::Portable};
+use crate::board::Grid;
+use crate::error::Result;
+use crate::pace::Pace;
+
+/// A way to run the kernel. Holding one proves that this CPU can run it.
+#[derive(Clone, Copy)]
+pub enum Backend {
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    Portable,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{why}; this CPU can run {}", Backend::available().map(Backend::name).collect::<Vec<_>>().join(" and "))]
+pub struct UnknownBackend {
+    why: &'static str,
+}
+
+impl Backend {
+    /// The back ends that this CPU can run, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        ["avx2", "portable"].into_iter().filter_map(|name| Self::named(name).ok())
+    }
+
+    pub fn fastest() -> Self {
+        Self::available().next().unwrap_or(Self::Portable)
+    }
+
+    pub fn named(name: &str) -> Result<Self, UnknownBackend> {
+        let backend = match name {
+            #[cfg(target_arch = "x86_64")]
+            "avx2" => Avx2::detect().map(Self::Avx2),
+            #[cfg(not(target_arch = "x86_64"))]
+            "avx2" => Err("avx2 needs an x86-64 CPU"),
+            "portable" => Ok(Self::Portable),
+            _ => Err("there is no such back end"),
+        };
+        backend.map_err(|why| UnknownBackend { why })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "avx2",
+            Self::Portable => "portable",
+        }
+    }
+
+    /// The number of blocks that all the rounds of a board remove.
+    #[inline]
+    pub fn count(self, grid: Grid, pace: &mut Pace) -> Result<u32> {
+        self.record(grid, &mut (), pace)
+    }
+
+    /// Like [`count`](Self::count), and tells `recorder` of each round.
+    #[inline]
+    pub fn record(self, grid: Grid, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(cpu) => play(cpu, grid, recorder, pace),
+            Self::Portable => play(Portable, grid, recorder, pace),
+        }
+    }
+}

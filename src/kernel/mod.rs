@@ -1,0 +1,115 @@
+//! Plays a board: rotate once, then find squares and filter until no square is left.
+//!
+//! Rotating gives each column as *planes*: plane `p` holds bit `p` of the code of each of its
+//! cells, and bit `i` of a plane is the cell `i` above the floor. An empty cell is 0 in all.
+//!
+//! ```text
+//!     A B        column   A B B C   (codes 1 2 2 3, floor first)
+//!     C B   ->   plane 0  1 0 0 1
+//!                plane 1  0 1 1 1
+//! ```
+//!
+//! [`small`] keeps a whole board in vector registers. [`large`] keeps one in memory and looks only
+//! where the last round changed something. Both are a [`Field`] for the one loop in [`rounds`].
+
+#![allow(unsafe_code, reason = "vector instructions, in the back ends")]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod backend;
+mod cpu;
+mod glance;
+mod large;
+mod portable;
+mod rotate;
+mod small;
+#[cfg(test)]
+mod tests;
+
+pub use backend::{Backend, UnknownBackend};
+
+use crate::board::Grid;
+use crate::error::Result;
+use crate::pace::Pace;
+use cpu::Cpu;
+use large::Large;
+use small::Small;
+
+/// Cells of one column: bit `i` of `bits` stands for the cell `floor + i` above the floor.
+#[derive(Clone, Copy)]
+pub struct Marks {
+    pub column: usize,
+    pub floor: usize,
+    pub bits: u64,
+}
+
+/// Is told what each round removes.
+pub trait Recorder {
+    fn round(&mut self, removed: impl Iterator<Item = Marks>) -> Result<()>;
+}
+
+/// Recording nothing costs nothing.
+impl Recorder for () {
+    #[inline(always)]
+    fn round(&mut self, _: impl Iterator<Item = Marks>) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// A rotated board in play.
+trait Field {
+    /// Marks every cell that lies in a square, and says whether there was one.
+    fn find_squares(&mut self, pace: &mut Pace) -> Result<bool>;
+
+    fn marked(&self) -> impl Iterator<Item = Marks>;
+
+    /// Drops the marked cells from their columns, so that the blocks above them fall.
+    fn filter(&mut self, pace: &mut Pace) -> Result<()>;
+
+    fn blocks_left(&self) -> u32;
+}
+
+/// The round loop. Gives the number of blocks left.
+#[inline(always)]
+fn rounds(mut field: impl Field, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
+    while field.find_squares(pace)? {
+        recorder.round(field.marked())?;
+        field.filter(pace)?;
+    }
+    Ok(field.blocks_left())
+}
+
+/// Plays a board with as few planes as its codes need. Gives the number of blocks removed.
+#[inline(always)]
+fn play(cpu: impl Cpu, grid: Grid, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
+    if glance::shows_no_square(cpu, grid) {
+        return Ok(0);
+    }
+    let left = match grid.census.kinds {
+        ..4 => play_planes::<2>(cpu, grid, recorder, pace),
+        4..8 => play_planes::<3>(cpu, grid, recorder, pace),
+        8..32 => play_planes::<5>(cpu, grid, recorder, pace),
+        32.. => play_planes::<8>(cpu, grid, recorder, pace),
+    }?;
+    Ok(grid.census.blocks - left)
+}
+
+#[inline(always)]
+fn play_planes<const P: usize>(
+    cpu: impl Cpu,
+    grid: Grid,
+    recorder: &mut impl Recorder,
+    pace: &mut Pace,
+) -> Result<u32> {
+    if grid.census.shape.is_small() {
+        cpu.run(
+            #[inline(always)]
+            || rounds(Small::<_, P>::new(cpu, grid), recorder, pace),
+        )
+    } else {
+        cpu.run(
+            #[inline(always)]
+            || rounds(Large::<_, P>::new(cpu, grid, pace)?, recorder, pace),
+        )
+    }
+}

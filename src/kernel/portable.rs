@@ -1,0 +1,80 @@
+//! The back end for every CPU. `wide` makes its vectors SSE2 on x86-64 and NEON on Arm.
+
+use wide::{u8x32, u32x8};
+
+use super::cpu::{Cpu, Vector};
+
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+impl Cpu for Portable {
+    type Vector = u32x8;
+
+    #[inline(never)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
+    fn splat(self, lane: u32) -> u32x8 {
+        u32x8::splat(lane)
+    }
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8; 32]) -> u32x8 {
+        u32x8::from_array(bytemuck::cast::<_, [u32; 8]>(*bytes).map(u32::from_le))
+    }
+
+    // One run of marks at a time, lowest first. A word seldom holds more than a few.
+    #[inline(always)]
+    fn compress<const P: usize>(self, mut planes: [u64; P], mut marks: u64) -> [u64; P] {
+        while marks != 0 {
+            let start = marks.trailing_zeros();
+            let (above, step) = (u64::MAX << start, (marks >> start).trailing_ones());
+            for plane in &mut planes {
+                *plane = *plane & !above | plane.unbounded_shr(step) & above;
+            }
+            marks = marks.unbounded_shr(step) & above;
+        }
+        planes
+    }
+}
+
+impl Vector for u32x8 {
+    #[inline(always)]
+    fn lanes(self) -> [u32; 8] {
+        self.to_array()
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self == Self::ZERO
+    }
+
+    #[inline(always)]
+    fn min_bytes(self, other: Self) -> Self {
+        bytemuck::cast(u8x32::min(bytemuck::cast(self), bytemuck::cast(other)))
+    }
+
+    #[inline(always)]
+    fn next_lanes(self) -> Self {
+        let [_, b, c, d, e, f, g, h] = self.to_array();
+        Self::from_array([b, c, d, e, f, g, h, 0])
+    }
+
+    #[inline(always)]
+    fn previous_lanes(self) -> Self {
+        let [a, b, c, d, e, f, g, _] = self.to_array();
+        Self::from_array([0, a, b, c, d, e, f, g])
+    }
+
+    #[inline(always)]
+    fn step(self) -> Self {
+        Self::ONE
+    }
+
+    #[inline(always)]
+    fn fall(self, _one: Self) -> Self {
+        self >> 1
+    }
+}

@@ -1,0 +1,23 @@
+//! An exact, fast solver for the Kakao "Friends 4 Block" puzzle.
+//!
+//! A board travels one way: a [`board::Source`] is checked and copied into a [`board::Grid`], and
+//! a [`kernel::Backend`] plays its rounds.
+//!
+//! ```
+//! use friends4block::board::{Draft, Lines};
+//! use friends4block::{kernel::Backend, pace::Pace};
+//!
+//! let lines = Lines::new(&["CCBDE", "AAADE", "AAABF", "CCBBF"])?;
+//! let (mut draft, mut pace) = (Draft::new(), Pace::unwatched());
+//! let grid = draft.read(&lines, &mut pace)?;
+//! assert_eq!(Backend::fastest().count(grid, &mut pace)?, 14);
+//! # Ok::<(), friends4block::error::Error>(())
+//! ```
+
+pub mod board;
+pub mod error;
+pub mod kernel;
+pub mod memory;
+pub mod pace;
+#[cfg(feature = "python")]
+mod python;
