@@ -1,0 +1,31 @@
+"""An exact, very fast solver for the Kakao "Friends 4 Block" puzzle.
+
+>>> solution(4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"])
+14
+"""
+
+from ._core import BoardError, backend, backends, solution
+from ._core import __version__ as __version__
+
+__all__ = ["BoardError", "backend", "backends", "cases", "reference", "solution"]
+
+# Only the native module loads on import, as a judge may start Python for every case. For the same
+# reason, modules on a quick path spell TYPE_CHECKING themselves rather than import `typing`.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from . import cases, reference
+else:
+    _HOMES = {"cases": "cases", "reference": "reference"}
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        home = __import__(f"{__name__}.{_HOMES[name]}", fromlist=[name])
+        found = globals()[name] = home if name == _HOMES[name] else getattr(home, name)
+        return found
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
+
+
+del TYPE_CHECKING

@@ -1,0 +1,62 @@
+"""Boards to test and time solutions with."""
+
+from itertools import cycle, islice
+from random import Random
+
+from ._core import check_size
+
+__all__ = ["cascade", "random"]
+
+
+def random(m: int, n: int, letters: str = "ABC", *, seed: int | None = None) -> list[str]:
+    """A board whose cells are drawn evenly from `letters`. A seed always gives the same board."""
+    check_size(m, n)
+    rng = Random(seed)
+    return ["".join(rng.choices(letters, k=n)) for _ in range(m)]
+
+
+def cascade(m: int, n: int) -> list[str]:
+    """A board with as many rounds as we can build, each of which removes one square.
+
+    With both sides even and at least 4, that is m * n / 4 - 1 rounds, the most there can be.
+    """
+    # Each pair of columns holds nested squares, which vanish from the middle outwards. The right
+    # column of a pair stands two cells too high, on one half of a "step". The other half lies on
+    # top of the next pair, and reaches the floor when that pair has gone:
+    #
+    #     Z A W Y
+    #     Y B W Z      The last pair is level, so it starts: M, then L.
+    #     A B L L      That drops W beside W, and the step goes.
+    #     B A M M      That levels the first pair: B, then A.
+    #     B W M M
+    #     A W L L
+    check_size(m, n)
+    if m < 2 or n < 2:
+        return ["".join(_filler(n, row)) for row in range(m)]
+    if m < 4 or n == 2:
+        columns = [_nest(m // 2, 0)] * 2
+    else:
+        columns = []
+        for pair in range(n // 2):
+            nest = _nest(m // 2 - 1, pair)
+            columns.append(nest + (_step(pair - 1) if pair else ""))
+            columns.append(_step(pair) + nest if 2 * pair + 2 < n else nest)
+        columns += [_step(n // 2 - 1)] * (n % 2)
+    columns += [""] * (n - len(columns))
+    filled = [column + _filler(m - len(column), x) for x, column in enumerate(columns)]
+    return ["".join(row) for row in zip(*filled, strict=True)][::-1]
+
+
+def _nest(depth: int, pair: int) -> str:
+    """A column such as ABCCBA, with no letter of the pairs beside it."""
+    half = "".join(islice(cycle("LMNOPQRSTUV" if pair % 2 else "ABCDEFGHIJK"), depth))
+    return half + half[::-1]
+
+
+def _step(pair: int) -> str:
+    return "XX" if pair % 2 else "WW"
+
+
+def _filler(length: int, start: int) -> str:
+    """Cells that are never in a square, as no two in a line are alike."""
+    return ("YZ" * (length // 2 + 1))[start % 2 :][:length]
