@@ -14,7 +14,7 @@ mod shape;
 pub use cell::{Cell, trim};
 pub use checker::{Checker, Palette};
 pub use lines::Lines;
-pub use plain::Bytes;
+pub use plain::{Bytes, Span};
 pub use shape::{MAX_SIDE, SMALL_SIDE, Shape, Size};
 
 use crate::error::{Error, Result};
@@ -66,8 +66,9 @@ impl<'a> Grid<'a> {
         pace: &mut Pace,
     ) -> Result<Self, S::Error> {
         let shape = source.shape();
-        if let Some(bytes) = source.copy(&mut cells[..shape.area()], pace)?
-            && let Some(census) = Census::of_plain(shape, cells, bytes, pace)?
+        let area = &mut cells[..shape.area()];
+        if let Some(bytes) = source.copy(area, pace)?
+            && let Some(census) = Census::of_plain(shape, Span::of(area, pace)?, bytes)
         {
             return Ok(Self { census, cells });
         }

@@ -10,7 +10,7 @@
 //! let lines = Lines::new(&["CCBDE", "AAADE", "AAABF", "CCBBF"])?;
 //! let (mut draft, mut pace) = (Draft::new(), Pace::unwatched());
 //! let grid = draft.read(&lines, &mut pace)?;
-//! assert_eq!(Backend::fastest().count(grid, &mut pace)?, 14);
+//! assert_eq!(Backend::fastest().count(&grid, &mut pace)?, 14);
 //! # Ok::<(), friends4block::error::Error>(())
 //! ```
 

@@ -14,33 +14,17 @@ pub enum Bytes {
 }
 
 impl Census {
-    /// The census of a board whose cells are these bytes, if the board is plain.
+    /// The census of a board whose bytes have this span, if the board is plain.
     #[inline(always)]
-    pub fn of_plain(
-        shape: Shape,
-        cells: &[u8],
-        bytes: Bytes,
-        pace: &mut Pace,
-    ) -> Result<Option<Self>> {
-        const PART: usize = 1 << 20;
-        let (mut low, mut high, mut rest) = (u8::MAX, 0, &cells[..shape.area()]);
-        while rest.len() > PART {
-            pace.tick(PART)?;
-            (low, high) = widen((low, high), &rest[..PART]);
-            rest = &rest[PART..];
-        }
-        (low, high) = widen((low, high), rest);
-        let plain = low <= high
-            && match bytes {
-                Bytes::Text => only_blocks(low, high),
-                Bytes::Integers => high - low < u8::MAX,
-            };
-        Ok(plain.then(|| Self {
-            shape,
-            offset: 1 - i16::from(low),
-            kinds: high - low + 1,
-            blocks: shape.area() as u32,
-        }))
+    pub fn of_plain(shape: Shape, span: Span, bytes: Bytes) -> Option<Self> {
+        let (low, high) = (span.lows.reduce_min(), span.highs.reduce_max());
+        let spread = high.checked_sub(low)?;
+        let plain = match bytes {
+            Bytes::Text => only_blocks(low, high),
+            Bytes::Integers => spread < u8::MAX,
+        };
+        let (offset, blocks) = (1 - i16::from(low), shape.area() as u32);
+        plain.then(|| Self { shape, offset, kinds: spread + 1, blocks })
     }
 }
 
@@ -50,20 +34,37 @@ fn only_blocks(low: u8, high: u8) -> bool {
     (b'A' <= low && high <= b'z') || (b'0' <= low && high <= b'9')
 }
 
-/// Widens a range until it takes in all of `bytes`.
-#[inline(always)]
-fn widen((low, high): (u8, u8), bytes: &[u8]) -> (u8, u8) {
-    let Some(&last) = bytes.last_chunk::<16>() else {
-        return bytes
-            .iter()
-            .fold((low, high), |(low, high), &byte| (low.min(byte), high.max(byte)));
-    };
-    let (mut lows, mut highs) = (u8x16::from_array(last), u8x16::from_array(last));
-    for &chunk in bytes.as_chunks::<16>().0 {
-        lows = lows.min(u8x16::from_array(chunk));
-        highs = highs.max(u8x16::from_array(chunk));
+/// The lowest and the highest of the bytes seen so far.
+#[derive(Clone, Copy)]
+pub struct Span {
+    lows: u8x16,
+    highs: u8x16,
+}
+
+impl Span {
+    pub const EMPTY: Self = Self { lows: u8x16::MAX, highs: u8x16::MIN };
+
+    #[inline(always)]
+    pub fn add<const N: usize>(&mut self, bytes: [u8; N]) {
+        const { assert!(16 % N == 0) };
+        let mut repeated = [0; 16];
+        repeated.as_chunks_mut::<N>().0.fill(bytes);
+        self.lows = self.lows.min(u8x16::from_array(repeated));
+        self.highs = self.highs.max(u8x16::from_array(repeated));
     }
-    (low.min(lows.reduce_min()), high.max(highs.reduce_max()))
+
+    pub(super) fn of(bytes: &[u8], pace: &mut Pace) -> Result<Self> {
+        let mut span = Self::EMPTY;
+        match bytes.last_chunk::<16>() {
+            Some(&last) => span.add(last),
+            None => bytes.iter().for_each(|&byte| span.add([byte])),
+        }
+        for part in bytes.as_chunks::<16>().0.chunks(1 << 14) {
+            pace.tick(part.len())?;
+            part.iter().for_each(|&chunk| span.add(chunk));
+        }
+        Ok(span)
+    }
 }
 
 #[cfg(test)]
@@ -81,14 +82,15 @@ mod tests {
     }
 
     #[test]
-    fn the_range_sees_every_byte() {
-        for len in 1..70 {
+    fn a_span_sees_every_byte() {
+        for len in 2..70 {
             for odd in 0..len {
-                let mut bytes = vec![5; len];
-                bytes[odd] = 9;
-                assert_eq!(widen((5, 5), &bytes), (5, 9));
-                bytes[odd] = 1;
-                assert_eq!(widen((5, 5), &bytes), (1, 5));
+                for (value, expected) in [(9, (5, 9)), (1, (1, 5))] {
+                    let mut bytes = vec![5; len];
+                    bytes[odd] = value;
+                    let span = Span::of(&bytes, &mut Pace::unwatched()).unwrap();
+                    assert_eq!((span.lows.reduce_min(), span.highs.reduce_max()), expected);
+                }
             }
         }
     }

@@ -53,13 +53,13 @@ impl Backend {
 
     /// The number of blocks that all the rounds of a board remove.
     #[inline]
-    pub fn count(self, grid: Grid, pace: &mut Pace) -> Result<u32> {
+    pub fn count(self, grid: &Grid, pace: &mut Pace) -> Result<u32> {
         self.record(grid, &mut (), pace)
     }
 
     /// Like [`count`](Self::count), and tells `recorder` of each round.
     #[inline]
-    pub fn record(self, grid: Grid, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
+    pub fn record(self, grid: &Grid, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(cpu) => play(cpu, grid, recorder, pace),

@@ -18,16 +18,11 @@ pub trait Cpu: Copy {
     /// Drops the bits that `marks` marks from each plane, and shifts the rest down over them.
     fn compress<const P: usize>(self, planes: [u64; P], marks: u64) -> [u64; P];
 
-    #[inline(always)]
-    fn load_at(self, bytes: &[u8], start: usize) -> Self::Vector {
-        self.load(bytes[start..start + 32].try_into().expect("a slice of 32"))
-    }
-
     /// All ones in the first `count` bytes, and zeros in any others.
     #[inline(always)]
     fn first_bytes(self, count: usize) -> Self::Vector {
         const EDGE: &[u8] = [[0xFF; 32], [0; 32]].as_flattened();
-        self.load_at(EDGE, 32 - count.min(32))
+        self.load(EDGE[32 - count.min(32)..].first_chunk().expect("32 of 64 bytes"))
     }
 }
 

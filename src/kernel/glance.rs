@@ -2,11 +2,12 @@
 //! and need not be rotated.
 
 use super::cpu::{Cpu, Vector};
+use super::rotate::Upwards;
 use crate::board::{Census, Grid};
 
 /// Whether a quick look proves that no round will be played.
 #[inline(always)]
-pub fn shows_no_square(cpu: impl Cpu, grid: Grid) -> bool {
+pub fn shows_no_square(cpu: impl Cpu, grid: &Grid) -> bool {
     let Census { shape, kinds, .. } = grid.census;
     if shape.rows() < 2 || shape.columns() < 2 {
         return true;
@@ -20,27 +21,28 @@ pub fn shows_no_square(cpu: impl Cpu, grid: Grid) -> bool {
         )
 }
 
-/// Compares each cell with the three to its right and below, 32 cells at a time. Four empty cells
-/// count as alike, and so do four that wrap round the edge: either only costs the shortcut.
+/// Compares each row with the one below it, and with both moved one cell to the left. Four empty
+/// cells count as alike, which only costs the shortcut.
 #[inline(always)]
-fn no_four_alike<C: Cpu>(cpu: C, grid: Grid) -> bool {
-    let width = grid.census.shape.columns();
-    let corners = grid.census.shape.area() - width - 1;
-    let last = (corners - 1) / 32 * 32;
-    let mut least = differences(cpu, grid.cells, last, width) | !cpu.first_bytes(corners - last);
-    for start in (0..last).step_by(32) {
-        least = least.min_bytes(differences(cpu, grid.cells, start, width));
+fn no_four_alike<C: Cpu>(cpu: C, grid: &Grid) -> bool {
+    let (height, width) = (grid.census.shape.rows(), grid.census.shape.columns());
+    let mut upwards = Upwards::<33>::new(grid.cells, (height - 1) * width, width);
+    let mut lower = with_neighbours(cpu, upwards.next_row());
+    // For each column, the least difference within a square: 0 once there is one.
+    let mut least = !cpu.splat(0);
+    for _ in 1..height {
+        let (left, right) = with_neighbours(cpu, upwards.next_row());
+        least = least.min_bytes((left ^ right) | (left ^ lower.0) | (left ^ lower.1));
+        lower = (left, right);
     }
+    least = least | !cpu.first_bytes(width - 1);
     // Subtracting 1 from a byte sets a top bit that was clear only if the byte was 0.
     ((least - cpu.splat(0x0101_0101)) & !least & cpu.splat(0x8080_8080)).is_zero()
 }
 
-/// A byte for each of 32 top left corners, which is 0 where all four cells are alike.
+/// The cells of a row, and the cells to their right.
 #[inline(always)]
-fn differences<C: Cpu>(cpu: C, cells: &[u8], start: usize, width: usize) -> C::Vector {
-    let (upper, lower) = (&cells[start..][..33], &cells[start + width..][..33]);
-    let corner = cpu.load_at(upper, 0);
-    (corner ^ cpu.load_at(upper, 1))
-        | (corner ^ cpu.load_at(lower, 0))
-        | (corner ^ cpu.load_at(lower, 1))
+fn with_neighbours<C: Cpu>(cpu: C, row: &[u8; 33]) -> (C::Vector, C::Vector) {
+    let ([cells @ .., _], [_, neighbours @ ..]) = (row, row);
+    (cpu.load(cells), cpu.load(neighbours))
 }

@@ -35,7 +35,7 @@ pub struct Large<C, const P: usize> {
 
 impl<C: Cpu, const P: usize> Large<C, P> {
     #[inline(always)]
-    pub fn new(cpu: C, grid: Grid, pace: &mut Pace) -> Result<Self> {
+    pub fn new(cpu: C, grid: &Grid, pace: &mut Pace) -> Result<Self> {
         let (height, width) = (grid.census.shape.rows(), grid.census.shape.columns());
         let stride = height.div_ceil(64) + 1;
         let mut words: Vec<Word<P>> = memory::zeros(width * stride)?;

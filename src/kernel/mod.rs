@@ -81,7 +81,7 @@ fn rounds(mut field: impl Field, recorder: &mut impl Recorder, pace: &mut Pace) 
 
 /// Plays a board with as few planes as its codes need. Gives the number of blocks removed.
 #[inline(always)]
-fn play(cpu: impl Cpu, grid: Grid, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
+fn play(cpu: impl Cpu, grid: &Grid, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
     if glance::shows_no_square(cpu, grid) {
         return Ok(0);
     }
@@ -97,7 +97,7 @@ fn play(cpu: impl Cpu, grid: Grid, recorder: &mut impl Recorder, pace: &mut Pace
 #[inline(always)]
 fn play_planes<const P: usize>(
     cpu: impl Cpu,
-    grid: Grid,
+    grid: &Grid,
     recorder: &mut impl Recorder,
     pace: &mut Pace,
 ) -> Result<u32> {

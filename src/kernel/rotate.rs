@@ -15,7 +15,7 @@ pub type Tile<V, const P: usize> = [[V; P]; 4];
 #[inline(always)]
 pub fn rotate<C: Cpu, const P: usize>(
     cpu: C,
-    grid: Grid,
+    grid: &Grid,
     floor: usize,
     left: usize,
 ) -> Tile<C::Vector, P> {
@@ -23,6 +23,7 @@ pub fn rotate<C: Cpu, const P: usize>(
     let (height, width) = (shape.rows() - floor, shape.columns());
     let offset = cpu.splat(0x0101_0101_u32.wrapping_mul(grid.census.offset as u32));
     let on_board = cpu.first_bytes(width - left);
+    let mut upwards = Upwards::new(grid.cells, (height - 1) * width + left, width);
     let mut tile = [[cpu.splat(0); P]; 4];
 
     // Transpose the bits of eight rows, so that a byte holds one plane of eight cells of a column.
@@ -31,10 +32,9 @@ pub fn rotate<C: Cpu, const P: usize>(
             break;
         }
         let mut rows = [offset; 8];
-        for (up, row) in rows.iter_mut().enumerate() {
-            let from_top = (height - 1).saturating_sub(8 * band + up);
+        for row in &mut rows {
             // Bytes past the right edge are junk, but sums and shifts spill only further right.
-            *row = cpu.load_at(grid.cells, from_top * width + left) + offset;
+            *row = cpu.load(upwards.next_row()) + offset;
         }
         transpose_bits::<C, P>(cpu, &mut rows);
         for p in 0..P {
@@ -57,6 +57,30 @@ pub fn rotate<C: Cpu, const P: usize>(
         }
     }
     tile
+}
+
+/// Walks up a grid with one bounds check, where a check for each row would double the work.
+pub struct Upwards<'a, const N: usize> {
+    cells: &'a [u8],
+    start: usize,
+    width: usize,
+}
+
+impl<'a, const N: usize> Upwards<'a, N> {
+    #[inline(always)]
+    pub fn new(cells: &'a [u8], start: usize, width: usize) -> Self {
+        assert!(cells[start..].len() >= N, "a grid ends in slack");
+        Self { cells, start, width }
+    }
+
+    /// `N` bytes from the next row up. Past the top they are other cells, for the caller to mask.
+    #[inline(always)]
+    pub fn next_row(&mut self) -> &'a [u8; N] {
+        // SAFETY: `new` found `N` bytes at `start`, and `start` has only gone down since.
+        let row = unsafe { &*self.cells.as_ptr().add(self.start).cast() };
+        self.start = self.start.saturating_sub(self.width);
+        row
+    }
 }
 
 /// Transposes each 8×8 square of bits, whose columns from `P` on are zeros.

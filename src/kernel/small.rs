@@ -1,4 +1,6 @@
 //! A board of up to 32×32, played on all its columns at once with one column in each lane.
+//!
+//! The four vectors are spelled out rather than looped over, which keeps them in registers.
 
 use super::cpu::{Cpu, Vector};
 use super::rotate::{Tile, rotate};
@@ -12,40 +14,72 @@ pub struct Small<C: Cpu, const P: usize> {
     /// Neighbouring columns share a lane of neighbouring vectors, so comparing them is one XOR.
     columns: Tile<C::Vector, P>,
     marks: [C::Vector; 4],
+    /// The vectors in which the last round moved nothing.
+    still: [bool; 4],
 }
 
 impl<C: Cpu, const P: usize> Small<C, P> {
+    /// With many kinds of block a round changes little, and it pays to skip the still vectors.
+    /// With few kinds it changes much, and asking costs more than it saves.
+    const SPARSE: bool = P > 3;
+
     #[inline(always)]
-    pub fn new(cpu: C, grid: Grid) -> Self {
-        Self { cpu, columns: rotate(cpu, grid, 0, 0), marks: [cpu.splat(0); 4] }
+    pub fn new(cpu: C, grid: &Grid) -> Self {
+        Self { cpu, columns: rotate(cpu, grid, 0, 0), marks: [cpu.splat(0); 4], still: [false; 4] }
+    }
+
+    /// The squares whose left column is in vector `V`.
+    ///
+    /// ```text
+    ///     left     A B B B C     (floor first)
+    ///     right    C B B A C
+    ///     pairs    0 1 1 0 1     a block with its like to the right
+    ///     corners  0 1 0 0 0     a pair under a pair of the same kind
+    ///     squares  0 1 1 0 0
+    /// ```
+    #[inline(always)]
+    fn squares<const V: usize>(&self) -> C::Vector {
+        let zero = self.cpu.splat(0);
+        if Self::SPARSE && self.still[V] && self.still[(V + 1) % 4] {
+            return zero;
+        }
+        let (mut blocks, mut unlike_right, mut unlike_above) = (zero, zero, zero);
+        for (&left, &right) in self.columns[V].iter().zip(&self.columns[(V + 1) % 4]) {
+            blocks = blocks | left;
+            unlike_right = unlike_right | (left ^ if V == 3 { right.next_lanes() } else { right });
+            unlike_above = unlike_above | (left ^ (left >> 1));
+        }
+        let pairs = blocks & !unlike_right;
+        let corners = pairs & (pairs >> 1) & !unlike_above;
+        corners | (corners + corners)
+    }
+
+    /// Closes the lowest gap of each column in vector `V`, and gives the marks that are left.
+    ///
+    /// ```text
+    ///     column  A B B C D D E      marks  0 1 1 0 1 1 0
+    ///     then    A C D D E . .             0 0 1 1 0 0 0
+    /// ```
+    #[inline(always)]
+    fn close_gap<const V: usize>(&mut self) -> C::Vector {
+        let (zero, marks) = (self.cpu.splat(0), self.marks[V]);
+        if Self::SPARSE && self.still[V] {
+            return zero;
+        }
+        let (above, step) = (marks | (zero - marks), marks.step());
+        for plane in &mut self.columns[V] {
+            *plane = (*plane & !above) | (plane.fall(step) & above);
+        }
+        self.marks[V] = marks.fall(step) & above;
+        self.marks[V]
     }
 }
 
 impl<C: Cpu, const P: usize> Field for Small<C, P> {
-    //   left    A B B B C        (floor first)
-    //   right   C B B A C
-    //   pairs   0 1 1 0 1        a block with its like to the right
-    //   corner  0 1 0 0 0        a pair under a pair of the same kind
-    //   square  0 1 1 0 0
     #[inline(always)]
     fn find_squares(&mut self, _: &mut Pace) -> Result<bool> {
-        let zero = self.cpu.splat(0);
-        let mut squares = [zero; 4];
-        for (v, square) in squares.iter_mut().enumerate() {
-            let (mut blocks, mut unlike_right, mut unlike_above) = (zero, zero, zero);
-            for p in 0..P {
-                let left = self.columns[v][p];
-                let right =
-                    if v < 3 { self.columns[v + 1][p] } else { self.columns[0][p].next_lanes() };
-                blocks = blocks | left;
-                unlike_right = unlike_right | (left ^ right);
-                unlike_above = unlike_above | (left ^ (left >> 1));
-            }
-            let pairs = blocks & !unlike_right;
-            let corners = pairs & (pairs >> 1) & !unlike_above;
-            *square = corners | (corners + corners);
-        }
-        let [a, b, c, d] = squares;
+        let [a, b, c, d] =
+            [self.squares::<0>(), self.squares::<1>(), self.squares::<2>(), self.squares::<3>()];
         self.marks = [a | d.previous_lanes(), a | b, b | c, c | d];
         Ok(!(a | b | c | d).is_zero())
     }
@@ -60,26 +94,17 @@ impl<C: Cpu, const P: usize> Field for Small<C, P> {
         })
     }
 
-    // Each pass closes the lowest gap of every column:
-    //   column  A B B C D D E      marks  0 1 1 0 1 1 0
-    //   then    A C D D E . .             0 0 1 1 0 0 0
     #[inline(always)]
     fn filter(&mut self, _: &mut Pace) -> Result<()> {
-        let zero = self.cpu.splat(0);
-        loop {
-            let mut still_marked = zero;
-            for (planes, marks) in self.columns.iter_mut().zip(&mut self.marks) {
-                let (above, step) = (*marks | (zero - *marks), marks.step());
-                for plane in planes {
-                    *plane = (*plane & !above) | (plane.fall(step) & above);
-                }
-                *marks = marks.fall(step) & above;
-                still_marked = still_marked | *marks;
-            }
-            if still_marked.is_zero() {
-                return Ok(());
-            }
-        }
+        let [a, b, c, d] = self.marks;
+        self.still = [a.is_zero(), b.is_zero(), c.is_zero(), d.is_zero()];
+        while !(self.close_gap::<0>()
+            | self.close_gap::<1>()
+            | self.close_gap::<2>()
+            | self.close_gap::<3>())
+        .is_zero()
+        {}
+        Ok(())
     }
 
     #[inline(always)]

@@ -39,9 +39,9 @@ fn agree(rows: Vec<Vec<char>>) {
     let grid = draft.read(&Lines::new(&text).unwrap(), &mut pace).unwrap();
     for backend in Backend::available() {
         let mut cells = Cells { height: text.len(), rounds: Vec::new() };
-        backend.record(grid, &mut cells, &mut pace).unwrap();
+        backend.record(&grid, &mut cells, &mut pace).unwrap();
         assert_eq!(cells.rounds, expected, "{} on {text:?}", backend.name());
-        assert_eq!(backend.count(grid, &mut pace).unwrap() as usize, expected.concat().len());
+        assert_eq!(backend.count(&grid, &mut pace).unwrap() as usize, expected.concat().len());
     }
 }
 
@@ -110,7 +110,7 @@ fn a_watcher_stops_a_long_game() {
     let mut draft = Draft::new();
     let grid = draft.read(&Lines::new(&rows).unwrap(), &mut Pace::unwatched()).unwrap();
     assert_eq!(
-        Backend::Portable.count(grid, &mut Pace::new(&|| Err(Error::Stopped))),
+        Backend::Portable.count(&grid, &mut Pace::new(&|| Err(Error::Stopped))),
         Err(Error::Stopped)
     );
 }

@@ -7,18 +7,16 @@ use super::errors::{Failure, Outcome};
 use super::raw;
 use super::rows::{Rows, is_sequence};
 use crate::board::{Bytes, Census, Grid, Size, Source};
-use crate::pace::Pace;
 
 /// The shortcut for a small, plain board that is a list or tuple of strings. For anything else,
 /// right or wrong, it gives `None`, and [`with_source`] does the work.
 #[inline(always)]
 pub fn with_small_grid<R>(
     board: &Bound<'_, PyAny>,
-    then: impl FnOnce(Grid) -> Option<R>,
+    then: impl FnOnce(&Grid) -> Option<R>,
 ) -> Option<R> {
-    raw::with_small_rows(board, |shape, cells| {
-        let census = Census::of_plain(shape, cells, Bytes::Text, &mut Pace::unwatched()).ok()??;
-        then(Grid { census, cells })
+    raw::with_small_rows(board, |shape, span, cells| {
+        then(&Grid { census: Census::of_plain(shape, span, Bytes::Text)?, cells })
     })
 }
 

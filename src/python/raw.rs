@@ -3,14 +3,14 @@
 #![allow(unsafe_code, reason = "direct reads of Python objects")]
 
 use std::mem::MaybeUninit;
-use std::{ptr, slice};
+use std::slice;
 
 use pyo3::prelude::*;
 use pyo3::sync::critical_section::with_critical_section;
 use pyo3::types::{PyString, string::PyStringData};
 use pyo3::{PyErr, ffi};
 
-use crate::board::{SLACK, SMALL_ROOM, Shape};
+use crate::board::{SLACK, SMALL_ROOM, Shape, Span};
 
 // PyO3's own conversions panic when memory runs out. These three raise `MemoryError`.
 
@@ -53,7 +53,7 @@ pub fn code_points<'a>(text: &'a Bound<'_, PyString>) -> PyResult<PyStringData<'
     unsafe { text.data() }
 }
 
-/// The bytes of a `bytes`, or of a `str` that is stored as one byte a character.
+/// The bytes of a `bytes`, or of an ASCII `str`.
 pub fn one_byte_cells<'a>(row: &'a Bound<'_, PyAny>) -> Option<&'a [u8]> {
     // SAFETY: `row` keeps the object alive for `'a`.
     unsafe { stored_bytes(row.as_ptr()) }
@@ -65,36 +65,35 @@ pub fn one_byte_cells<'a>(row: &'a Bound<'_, PyAny>) -> Option<&'a [u8]> {
 #[inline(always)]
 unsafe fn stored_bytes<'a>(row: *mut ffi::PyObject) -> Option<&'a [u8]> {
     // SAFETY: each read follows a check of the exact type, and neither type ever changes its
-    // contents. A string that Python before 3.12 has not made ready has kind 0.
+    // contents. Only an ASCII string has its characters straight after the shortest header.
     unsafe {
-        if ffi::PyUnicode_CheckExact(row) != 0
-            && ffi::PyUnicode_KIND(row) == ffi::PyUnicode_1BYTE_KIND
-        {
-            let len = (*row.cast::<ffi::PyASCIIObject>()).length;
-            Some(slice::from_raw_parts(ffi::PyUnicode_1BYTE_DATA(row), len as usize))
-        } else if ffi::PyBytes_CheckExact(row) != 0 {
-            Some(slice::from_raw_parts(
-                ffi::PyBytes_AS_STRING(row).cast(),
-                ffi::Py_SIZE(row) as usize,
-            ))
-        } else {
-            None
+        let header = row.cast::<ffi::PyASCIIObject>();
+        if ffi::PyUnicode_CheckExact(row) != 0 && ffi::PyUnicode_DATA(row) == header.add(1).cast() {
+            return Some(slice::from_raw_parts(header.add(1).cast(), (*header).length as usize));
         }
+        unlikely();
+        (ffi::PyBytes_CheckExact(row) != 0).then(|| {
+            slice::from_raw_parts(ffi::PyBytes_AS_STRING(row).cast(), ffi::Py_SIZE(row) as usize)
+        })
     }
 }
+
+/// Keeps the code around a call of this out of the way of the usual path.
+#[cold]
+fn unlikely() {}
 
 /// Copies a small board to the stack and hands it to `then`, if it is a list or tuple of one-byte
 /// rows of equal length. The cells are not checked.
 #[inline(always)]
 pub fn with_small_rows<R>(
     board: &Bound<'_, PyAny>,
-    then: impl FnOnce(Shape, &[u8]) -> Option<R>,
+    then: impl FnOnce(Shape, Span, &[u8]) -> Option<R>,
 ) -> Option<R> {
     let mut room = MaybeUninit::<[u8; SMALL_ROOM]>::uninit();
     let cells = room.as_mut_ptr().cast::<u8>();
     // SAFETY: the items are borrowed, which is sound as nothing can change the list meanwhile. No
     // Python code runs, and other threads wait for the GIL or else for this critical section.
-    let shape = with_critical_section(board, || unsafe {
+    let (shape, span) = with_critical_section(board, || unsafe {
         copy_rows(borrowed_items(board.as_ptr())?, cells)
     })?;
     // SAFETY: the shape is small, so its area and the slack fit. `copy_rows` wrote the area.
@@ -102,7 +101,7 @@ pub fn with_small_rows<R>(
         cells.add(shape.area()).write_bytes(0, SLACK);
         slice::from_raw_parts(cells, shape.room())
     };
-    then(shape, cells)
+    then(shape, span, cells)
 }
 
 /// # Safety
@@ -128,19 +127,19 @@ unsafe fn borrowed_items<'a>(board: *mut ffi::PyObject) -> Option<&'a [*mut ffi:
 ///
 /// The rows are alive, and `cells` has room for any small board.
 #[inline(always)]
-unsafe fn copy_rows(rows: &[*mut ffi::PyObject], cells: *mut u8) -> Option<Shape> {
+unsafe fn copy_rows(rows: &[*mut ffi::PyObject], cells: *mut u8) -> Option<(Shape, Span)> {
     // SAFETY: the caller's promises, and each arm's width lies between N and 2 N.
     unsafe {
         let width = stored_bytes(*rows.first()?)?.trim_ascii_end().len();
         let shape = Shape::small(rows.len(), width)?;
-        match width {
+        let span = match width {
             16.. => copy_in_halves::<16>(rows, width, cells),
             8.. => copy_in_halves::<8>(rows, width, cells),
             4.. => copy_in_halves::<4>(rows, width, cells),
             2.. => copy_in_halves::<2>(rows, width, cells),
             _ => None,
         }?;
-        Some(shape)
+        Some((shape, span))
     }
 }
 
@@ -155,23 +154,23 @@ unsafe fn copy_in_halves<const N: usize>(
     rows: &[*mut ffi::PyObject],
     width: usize,
     mut cells: *mut u8,
-) -> Option<()> {
+) -> Option<Span> {
+    let mut span = Span::EMPTY;
     for &row in rows {
         // SAFETY: the caller's promises, and the check that the row has at least `width` bytes.
         unsafe {
             let row = stored_bytes(row)?;
-            if row.len() != width && !is_line_end(row.get(width..)?) {
-                return None;
+            if row.len() != width {
+                unlikely();
+                row.get(width..).filter(|&end| matches!(end, b"\n" | b"\r\n"))?;
             }
-            ptr::copy_nonoverlapping(row.as_ptr(), cells, N);
-            ptr::copy_nonoverlapping(row.as_ptr().add(width - N), cells.add(width - N), N);
+            for start in [0, width - N] {
+                let half = row.as_ptr().add(start).cast::<[u8; N]>().read();
+                cells.add(start).cast::<[u8; N]>().write(half);
+                span.add(half);
+            }
             cells = cells.add(width);
         }
     }
-    Some(())
-}
-
-#[inline(always)]
-fn is_line_end(rest: &[u8]) -> bool {
-    matches!(rest, b"\n" | b"\r\n")
+    Some(span)
 }

@@ -40,7 +40,7 @@ fn count(board: &Bound<'_, PyAny>, size: Size) -> Outcome<u32> {
         draft.read(source, &mut signals::attached())
     })?;
     Ok(signals::released_if_large(board.py(), grid.census.shape, |pace| {
-        chosen().count(grid, pace)
+        chosen().count(&grid, pace)
     })?)
 }
 
