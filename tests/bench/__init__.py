@@ -1,0 +1,1 @@
+"""The benchmark. `tests/bench/run` builds what it needs and starts it."""

@@ -1,0 +1,73 @@
+//! Two yardsticks for the benchmark: the obvious Rust port, and a call that solves nothing.
+
+use std::hint::black_box;
+use std::mem::MaybeUninit;
+
+use pyo3::prelude::*;
+use pyo3::{ffi, types::PyList};
+
+/// Rotate and filter as one would first write it: a `Vec` a column, and a full scan each round.
+#[pyfunction]
+fn plain(m: usize, n: usize, board: Vec<String>) -> usize {
+    let mut columns: Vec<Vec<u8>> = (0..n)
+        .map(|column| board.iter().rev().map(|row| row.as_bytes()[column]).collect())
+        .collect();
+    let mut marked = vec![vec![false; m]; n];
+    let mut removed = 0;
+    loop {
+        for x in 1..n {
+            let (left, right) = (&columns[x - 1], &columns[x]);
+            for y in 1..left.len().min(right.len()) {
+                let block = left[y];
+                if block == left[y - 1] && block == right[y] && block == right[y - 1] {
+                    marked[x - 1][y - 1..=y].fill(true);
+                    marked[x][y - 1..=y].fill(true);
+                }
+            }
+        }
+        let before = removed;
+        for (column, marks) in columns.iter_mut().zip(&mut marked) {
+            let (height, mut marks) = (column.len(), marks.iter_mut());
+            column.retain(|_| !marks.next().is_some_and(std::mem::take));
+            removed += height - column.len();
+        }
+        if removed == before {
+            return removed;
+        }
+    }
+}
+
+/// The floor: copies the rows of a small board of ASCII strings to the stack, and gives 0.
+#[pyfunction]
+fn floor(m: usize, n: usize, board: &Bound<'_, PyList>) -> usize {
+    assert!(m == board.len() && m <= 32 && (4..=32).contains(&n));
+    let mut cells = MaybeUninit::<[u8; 1024]>::uninit();
+    for index in 0..m {
+        // SAFETY: the GIL is held, the index is in the list, and each row is checked to be a
+        // string of `n` single bytes, which the two overlapping copies stay within.
+        unsafe {
+            let row = ffi::PyList_GET_ITEM(board.as_ptr(), index as isize);
+            assert!(ffi::PyUnicode_CheckExact(row) != 0 && ffi::PyUnicode_KIND(row) == 1);
+            assert!(ffi::PyUnicode_GET_LENGTH(row) as usize == n);
+            let (from, to) =
+                (ffi::PyUnicode_1BYTE_DATA(row), cells.as_mut_ptr().cast::<u8>().add(index * n));
+            let halves = |half: usize| {
+                to.copy_from_nonoverlapping(from, half);
+                to.add(n - half).copy_from_nonoverlapping(from.add(n - half), half);
+            };
+            match n {
+                16.. => halves(16),
+                8.. => halves(8),
+                _ => halves(4),
+            }
+        }
+    }
+    black_box(&cells);
+    0
+}
+
+#[pymodule]
+fn baselines(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(plain, module)?)?;
+    module.add_function(wrap_pyfunction!(floor, module)?)
+}
