@@ -1,0 +1,47 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import friends4block as fb
+from support.loading import load_backend, load_solution
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--solution",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="also compare with the solution(m, n, board) in this Python file; may be repeated",
+    )
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    passed = " ".join(report.nodeid for report in terminalreporter.stats.get("passed", []))
+    covered = [name for name in fb.backends() if f"[{name}" in passed]
+    terminalreporter.write_line(f"back ends covered: {', '.join(covered) or 'none'}")
+    if "avx2" not in fb.backends():
+        terminalreporter.write_line("back ends that this CPU cannot run: avx2")
+    for path in config.getoption("solution"):
+        terminalreporter.write_line(f"also compared with: {path}")
+
+
+@pytest.fixture(scope="session", params=fb.backends())
+def backend(request):
+    """The package, once on each back end that this CPU can run."""
+    return load_backend(request.param)
+
+
+@pytest.fixture(scope="session")
+def peers(request):
+    """The Python solutions that every answer must agree with."""
+    ours = [getattr(fb.reference, name) for name in fb.reference.__all__]
+    return ours + [load_solution(path) for path in request.config.getoption("solution")]

@@ -1,0 +1,37 @@
+"""Boards with known answers, and a Hypothesis strategy for more."""
+
+from string import ascii_uppercase
+
+from hypothesis import strategies as st
+
+FIRST = ["CCBDE", "AAADE", "AAABF", "CCBBF"]
+SECOND = ["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"]
+
+# The official examples, and then a board for each mistake seen in public solutions.
+KNOWN = [
+    (FIRST, 14),
+    (SECOND, 15),
+    (["XX", "XX"], 4),
+    (["AAA", "AAB", "BBB", "ABB", "AAA"], 8),
+    (["ABB", "ABA", "BAA", "BAA"], 8),
+    (["AA", "AA", "BB"], 4),
+    (["AAA", "BAA"], 4),
+    (["AA", "AA"], 4),
+    (["A" * 24] * 24, 576),
+]
+
+LETTERS = st.sampled_from(ascii_uppercase)
+UNICODE = st.characters(exclude_categories=["Cc", "Cs", "Z"], exclude_characters="@-.")
+
+
+@st.composite
+def boards(draw, blocks=LETTERS, smallest=2, largest=12):
+    """Rows of few kinds of block, so that they hold squares."""
+    kinds = draw(st.lists(blocks, min_size=1, max_size=4))
+    m, n = draw(st.integers(smallest, largest)), draw(st.integers(smallest, largest))
+    cells = draw(st.binary(min_size=m * n, max_size=m * n))
+    return ["".join(kinds[cell % len(kinds)] for cell in cells[r * n :][:n]) for r in range(m)]
+
+
+def size(rows):
+    return len(rows), len(rows[0]) if len(rows) else 0

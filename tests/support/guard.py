@@ -1,0 +1,33 @@
+"""Puts data right before a page that may not be read, so that one byte too far is a crash."""
+
+import ctypes
+import mmap
+import sys
+
+
+class Guarded:
+    def __init__(self):
+        self.maps = []
+
+    def view(self, size):
+        """`size` writable bytes that end at the guard."""
+        page = mmap.PAGESIZE
+        end = -(-size // page) * page
+        memory = mmap.mmap(-1, end + page)
+        self.maps.append(memory)
+        guard = ctypes.c_void_p(_address(memory) + end)
+        assert ctypes.CDLL(None).mprotect(guard, ctypes.c_size_t(page), 0) == 0
+        return memoryview(memory)[end - size : end]
+
+    def copy_of(self, row):
+        """A `str` or `bytes` within 8 bytes of the guard. The process must end by `os._exit`."""
+        size = sys.getsizeof(row) - 1  # without the closing NUL, which is not part of the row
+        address = _address(self.view(-(-size // 8) * 8))  # objects are aligned
+        ctypes.memmove(address, id(row), size)
+        copy = ctypes.cast(address, ctypes.py_object).value
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(copy))
+        return copy
+
+
+def _address(memory):
+    return ctypes.addressof(ctypes.c_char.from_buffer(memory))

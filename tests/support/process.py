@@ -1,0 +1,31 @@
+"""Runs what could kill or hang a process in one of its own."""
+
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's /proc and limits")
+unix_only = pytest.mark.skipif(os.name != "posix", reason="uses Unix's signals, fork or terminals")
+
+PRELUDE = f"""\
+import sys
+sys.path.insert(0, {str(Path(__file__).parents[1])!r})
+import friends4block as fb
+"""
+
+
+def python(script, *arguments, timeout=120, env=None):
+    """What a script prints. It has `fb`, and it must end well with nothing on standard error."""
+    done = subprocess.run(
+        [sys.executable, "-c", PRELUDE + textwrap.dedent(script), *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        timeout=timeout,
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", "OPENBLAS_NUM_THREADS": "1", **(env or {})},
+    )
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout + done.stderr
+    return done.stdout.strip()
