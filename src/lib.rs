@@ -14,6 +14,7 @@
 //! # Ok::<(), friends4block::error::Error>(())
 //! ```
 
+pub mod batch;
 pub mod board;
 pub mod error;
 pub mod kernel;

@@ -4,10 +4,10 @@
 14
 """
 
-from ._core import BoardError, backend, backends, solution
+from ._core import BoardError, backend, backends, solution, solve_many
 from ._core import __version__ as __version__
 
-__all__ = ["BoardError", "backend", "backends", "cases", "reference", "solution"]
+__all__ = ["BoardError", "backend", "backends", "cases", "reference", "solution", "solve_many"]
 
 # Only the native module loads on import, as a judge may start Python for every case. For the same
 # reason, modules on a quick path spell TYPE_CHECKING themselves rather than import `typing`.

@@ -1,12 +1,13 @@
 //! Decides what kind of board a Python object is.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
 
+use super::array::Stack;
 use super::errors::{Failure, Outcome};
-use super::raw;
 use super::rows::{Rows, is_sequence};
-use crate::board::{Bytes, Census, Grid, Size, Source};
+use super::{raw, refusals};
+use crate::board::{Bytes, Census, Grid, SMALL_ROOM, Size, Source};
 
 /// The shortcut for a small, plain board that is a list or tuple of strings. For anything else,
 /// right or wrong, it gives `None`, and [`with_source`] does the work.
@@ -20,12 +21,22 @@ pub fn with_small_grid<R>(
     })
 }
 
+/// The same shortcut, into room that the caller keeps.
+#[inline(always)]
+pub fn read_small(board: &Bound<'_, PyAny>, cells: &mut [u8; SMALL_ROOM]) -> Option<Census> {
+    let (shape, span) = raw::copy_small_rows(board, cells)?;
+    Census::of_plain(shape, span, Bytes::Text)
+}
+
 /// Hands `then` a way to read `board`, whose size has been checked.
 pub fn with_source<R>(
     board: &Bound<'_, PyAny>,
     stated: Option<Size>,
     then: impl FnOnce(&dyn Source<Error = Failure>) -> Outcome<R>,
 ) -> Outcome<R> {
+    if board.is_exact_instance_of::<PyList>() || board.is_exact_instance_of::<PyTuple>() {
+        return then(&Rows::new(board, stated)?);
+    }
     if is_text(board) {
         return Err(Failure::wrong_type(
             "board",
@@ -33,14 +44,23 @@ pub fn with_source<R>(
             "pass a list of rows, or read text with friends4block.parse",
         ));
     }
-    if !is_sequence(board)? {
-        return Err(Failure::wrong_type(
-            "board",
-            board,
-            "pass a list of rows, such as ['AAB', 'AAC']",
-        ));
+    // A DataFrame stands for its values. As a sequence it would give its column labels.
+    let values = board
+        .getattr_opt(raw::text(board.py(), "to_numpy")?)?
+        .map(|method| method.call0())
+        .transpose()?;
+    let board = values.as_ref().unwrap_or(board);
+    refusals::refuse_absurd(board, "board")?;
+    if let Some(indices) = refusals::first_masked(board)? {
+        return Err(refusals::masked(refusals::place(&indices)));
     }
-    then(&Rows::new(board, stated)?)
+    raw::with_buffer(board, |buffer| match buffer.and_then(Stack::of_one) {
+        Some(stack) => then(&stack.board(0, stated)?),
+        None if is_sequence(board)? => then(&Rows::new(board, stated)?),
+        None => {
+            Err(Failure::wrong_type("board", board, "pass a list of rows, such as ['AAB', 'AAC']"))
+        }
+    })
 }
 
 pub fn is_text(object: &Bound<'_, PyAny>) -> bool {

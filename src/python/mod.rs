@@ -1,11 +1,14 @@
 //! The Python binding: objects in, objects out, errors and signals.
 
+mod array;
 mod errors;
 mod input;
 mod raw;
+mod refusals;
 mod rows;
 mod signals;
 mod solution;
+mod solve_many;
 
 use std::sync::OnceLock;
 
@@ -53,6 +56,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(solution::check_size, module)?)?;
     for function in [
         wrap_pyfunction!(solution::solution, module)?,
+        wrap_pyfunction!(solve_many::solve_many, module)?,
         wrap_pyfunction!(backend, module)?,
         wrap_pyfunction!(backends, module)?,
     ] {

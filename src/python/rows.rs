@@ -11,7 +11,7 @@ use pyo3::types::{PyByteArray, PyBytes, PyDict, PyList, PyString, PyTuple, strin
 use smallvec::SmallVec;
 
 use super::errors::{Failure, Outcome};
-use super::raw;
+use super::{raw, refusals};
 use crate::board::{Bytes, Cell, Checker, MAX_SIDE, Shape, Size, Source, trim};
 use crate::error::{Error, Fault, Place};
 use crate::pace::Pace;
@@ -160,9 +160,7 @@ impl<'py> Reader<'_, 'py> {
             Err(error) if error.is_instance_of::<PyOverflowError>(item.py()) => {
                 Ok(Cell::Huge(self.number(item)?))
             }
-            Err(error) if error.is_instance_of::<PyTypeError>(item.py()) => {
-                Err(Failure::wrong_type(place, item, "a cell is one character or an integer"))
-            }
+            Err(error) if error.is_instance_of::<PyTypeError>(item.py()) => odd_cell(item, place),
             Err(error) => Err(error.into()),
         }
     }
@@ -176,6 +174,17 @@ impl<'py> Reader<'_, 'py> {
         numbers
             .call_method1(raw::text(py, "setdefault")?, (value, raw::integer(py, numbers.len()?)?))?
             .extract()
+    }
+}
+
+/// A cell that is neither a string nor an integer.
+#[cold]
+fn odd_cell(item: &Bound<'_, PyAny>, place: Place) -> Outcome<Cell> {
+    match item.get_type().name()?.to_str()? {
+        // NumPy's own, which count as the `bool` that `tolist` would give.
+        "bool" | "bool_" => Ok(Cell::Integer(item.is_truthy()?.into())),
+        "MaskedConstant" => Err(refusals::masked(place)),
+        _ => Err(Failure::wrong_type(place, item, "a cell is one character or an integer")),
     }
 }
 
