@@ -1,0 +1,97 @@
+"""`solve_many`: order, errors, workers and progress."""
+
+import itertools
+import pickle
+import threading
+
+import numpy as np
+import pytest
+
+import friends4block as fb
+from support.boards import FIRST, size
+
+WORKERS = [1, 2, 7, -1]
+
+
+@pytest.fixture(scope="module")
+def array():
+    return np.random.default_rng(0).integers(65, 68, (12_000, 30, 30), np.uint8)
+
+
+@pytest.mark.parametrize("workers", WORKERS)
+def test_boards_of_mixed_sizes_keep_their_order(backend, workers):
+    shapes = [(0, 0), (2, 2), (6, 6), (30, 30), (33, 5), (70, 70), (1, 9)] * 40 + [(900, 700)]
+    boards = [list(fb.cases.random(m, n, seed=seed)) for seed, (m, n) in enumerate(shapes)] * 12
+    expected = [fb.solution(*size(board), board) for board in boards]
+    assert backend.solve_many(boards, workers=workers) == expected
+    assert backend.solve_many(iter(boards), workers=workers) == expected
+    assert backend.solve_many([], workers=workers) == []
+
+
+@pytest.mark.parametrize("workers", WORKERS)
+def test_an_array_keeps_its_order(array, workers):
+    expected = [fb.solution(30, 30, board) for board in array]
+    assert fb.solve_many(array, workers=workers).tolist() == expected
+
+
+@pytest.mark.parametrize("workers", WORKERS)
+@pytest.mark.parametrize("first", [0, 70, 71, 9_000])
+def test_the_error_is_that_of_the_lowest_index(array, workers, first):
+    cells = array.view("S1").copy()
+    cells[first, 29, 28] = cells[first + 1 :, 0, 0] = b"@"
+    for boards in (cells, iter(cells), cells.view("S30")[..., 0].tolist()):
+        with pytest.raises(
+            fb.BoardError, match=rf"^boards\[{first}\]: board\[29\]\[28\]"
+        ) as caught:
+            fb.solve_many(boards, workers=workers)
+        assert (caught.value.index, caught.value.row, caught.value.column) == (first, 29, 28)
+
+
+def test_a_generator_may_reuse_its_board():
+    def boards():
+        board = ["AA", "AA"]
+        for row in ["AA", "AB", "AA"]:
+            board[1] = row
+            yield board
+
+    assert fb.solve_many(boards()) == [4, 0, 4]
+
+
+def test_a_generators_exception_passes_through():
+    with pytest.raises(ZeroDivisionError):
+        fb.solve_many(FIRST for count in range(9_000, -1, -1) if 1 / count)
+
+
+@pytest.mark.parametrize("boards", ["AA", b"AA", 7, None])
+def test_what_is_no_batch(boards):
+    with pytest.raises(TypeError, match="pass a list, a generator or an array of boards"):
+        fb.solve_many(boards)
+
+
+@pytest.mark.parametrize(
+    ("workers", "error"), [(0, ValueError), (-2, ValueError), (1.5, TypeError)]
+)
+def test_bad_workers(workers, error):
+    with pytest.raises(error):
+        fb.solve_many([FIRST], workers=workers)
+
+
+def test_progress_draws_a_bar_and_leaves_no_thread(array, capsys):
+    threads = threading.active_count()
+    assert fb.solve_many([FIRST] * 3) == [14] * 3
+    assert capsys.readouterr() == ("", "")
+    for boards, words in [
+        (array, "12000/12000"),
+        ([FIRST] * 5_000, "5000/5000"),
+        (itertools.islice(itertools.repeat(FIRST), 700), "700 boards"),
+    ]:
+        fb.solve_many(boards, workers=2, progress=True)
+        out, err = capsys.readouterr()
+        assert (out, words in err) == ("", True)
+    assert threading.active_count() == threads
+
+
+@pytest.mark.parametrize("function", [fb.solution, fb.solve_many, fb.backend])
+def test_functions_pickle_by_their_public_names(function):
+    assert pickle.loads(pickle.dumps(function)) is function
+    assert b"_core" not in pickle.dumps(function)
