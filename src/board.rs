@@ -8,12 +8,14 @@
 mod cell;
 mod checker;
 mod lines;
+mod palette;
 mod plain;
 mod shape;
 
 pub use cell::{Cell, trim};
-pub use checker::{Checker, Palette};
+pub use checker::Checker;
 pub use lines::Lines;
+pub use palette::{Letters, Palette};
 pub use plain::{Bytes, Span};
 pub use shape::{MAX_SIDE, SMALL_SIDE, Shape, Size};
 

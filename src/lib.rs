@@ -17,6 +17,7 @@
 pub mod batch;
 pub mod board;
 pub mod error;
+pub mod game;
 pub mod kernel;
 pub mod memory;
 pub mod pace;

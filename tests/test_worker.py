@@ -20,7 +20,8 @@ def test_a_call_needs_no_file_no_import_and_no_thread():
         import collections, resource
         from support.limits import status
         threads, large = status("Threads"), ["AB" * 300] * 600
-        boards = [["AA", "AA"], [[1, 1], [1, 1]], collections.deque(["가가", "가가"]), ["A@", "AA"], 5]
+        boards = [["AA", "AA"], [[1, 1], [1, 1]], collections.deque(["가가", "가가"])]
+        boards += [["A@", "AA"], 5]
         limit = resource.getrlimit(resource.RLIMIT_NOFILE)
         events = []
         resource.setrlimit(resource.RLIMIT_NOFILE, (0, limit[1]))

@@ -4,18 +4,37 @@
 14
 """
 
-from ._core import BoardError, backend, backends, solution, solve_many
+from ._core import Board, BoardError, backend, backends, solution, solve_many
 from ._core import __version__ as __version__
 
-__all__ = ["BoardError", "backend", "backends", "cases", "reference", "solution", "solve_many"]
+__all__ = [
+    "Board",
+    "BoardError",
+    "Game",
+    "Round",
+    "backend",
+    "backends",
+    "cases",
+    "play",
+    "reference",
+    "solution",
+    "solve_many",
+]
 
 # Only the native module loads on import, as a judge may start Python for every case. For the same
 # reason, modules on a quick path spell TYPE_CHECKING themselves rather than import `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import cases, reference
+    from ._game import Game, Round, play
 else:
-    _HOMES = {"cases": "cases", "reference": "reference"}
+    _HOMES = {
+        "Game": "_game",
+        "Round": "_game",
+        "cases": "cases",
+        "play": "_game",
+        "reference": "reference",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

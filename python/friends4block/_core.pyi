@@ -1,10 +1,28 @@
-from collections.abc import Sequence
-from typing import SupportsIndex, TypeAlias
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Protocol, SupportsIndex, TypeAlias, final, overload, type_check_only
 
-__all__ = ["BoardError", "__version__", "backend", "backends", "check_size", "solution"]
+from typing_extensions import Buffer, Self
 
-_Row: TypeAlias = str | bytes | Sequence[str] | Sequence[SupportsIndex]
-_BoardLike: TypeAlias = Sequence[_Row]
+__all__ = [
+    "Board",
+    "BoardError",
+    "Record",
+    "__version__",
+    "backend",
+    "backends",
+    "check_size",
+    "solution",
+    "solve_many",
+]
+
+@type_check_only
+class _Array(Protocol):
+    """A NumPy array or a pandas DataFrame, described so that neither need be installed."""
+
+    def __array__(self) -> Any: ...
+
+_Row: TypeAlias = str | bytes | Sequence[str] | Sequence[bytes] | Sequence[SupportsIndex] | _Array
+_BoardLike: TypeAlias = Board | Sequence[_Row] | _Array | Buffer
 
 __version__: str
 
@@ -13,7 +31,39 @@ class BoardError(ValueError):
     row: int | None
     column: int | None
 
+@final
+class Board:
+    def __new__(cls, rows: _BoardLike) -> Self: ...
+    @property
+    def rows(self) -> tuple[str, ...]: ...
+    @property
+    def shape(self) -> tuple[int, int]: ...
+    def __len__(self) -> int: ...
+    @overload
+    def __getitem__(self, index: SupportsIndex, /) -> str: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> tuple[str, ...]: ...
+    def __iter__(self) -> Iterator[str]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def _repr_html_(self) -> str: ...
+
+@final
+class Record:
+    def __new__(cls, board: _BoardLike) -> Self: ...
+    @property
+    def rounds(self) -> int: ...
+    def removed_after(self, rounds: int) -> int: ...
+    def places(self, round: int) -> bytes: ...
+    def after(self, rounds: int) -> Board: ...
+
 def solution(m: SupportsIndex, n: SupportsIndex, board: _BoardLike) -> int: ...
+@overload
+def solve_many(boards: _Array, *, workers: int = 1, progress: bool = False) -> Any: ...
+@overload
+def solve_many(
+    boards: Iterable[_BoardLike], *, workers: int = 1, progress: bool = False
+) -> list[int]: ...
 def backend() -> str: ...
 def backends() -> tuple[str, ...]: ...
 def check_size(m: SupportsIndex, n: SupportsIndex) -> None: ...

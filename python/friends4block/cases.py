@@ -1,21 +1,40 @@
 """Boards to test and time solutions with."""
 
+import operator
 from itertools import cycle, islice
 from random import Random
 
-from ._core import check_size
+from ._core import Board, BoardError, check_size, solution
 
 __all__ = ["cascade", "random"]
 
 
-def random(m: int, n: int, letters: str = "ABC", *, seed: int | None = None) -> list[str]:
+def random(m: int, n: int, letters: str = "ABC", *, seed: int | None = None) -> Board:
     """A board whose cells are drawn evenly from `letters`. A seed always gives the same board."""
     check_size(m, n)
-    rng = Random(seed)
-    return ["".join(rng.choices(letters, k=n)) for _ in range(m)]
+    _check_letters(letters)
+    rng = Random(None if seed is None else operator.index(seed))
+    return Board(["".join(rng.choices(letters, k=n)) for _ in range(m)])
 
 
-def cascade(m: int, n: int) -> list[str]:
+def _check_letters(letters: str) -> None:
+    if not isinstance(letters, str):
+        raise TypeError(f"letters has type {type(letters).__name__}; pass a str, such as 'ABC'")
+    if not letters:
+        raise BoardError("letters is empty; give at least one, such as 'ABC'")
+    for letter in dict.fromkeys(letters):
+        if not _is_block(letter):
+            raise BoardError(f"letters holds {letter!r}, which cannot be a block")
+
+
+def _is_block(letter: str) -> bool:
+    try:
+        return solution(2, 2, [letter * 2] * 2) == 4
+    except BoardError:
+        return False
+
+
+def cascade(m: int, n: int) -> Board:
     """A board with as many rounds as we can build, each of which removes one square.
 
     With both sides even and at least 4, that is m * n / 4 - 1 rounds, the most there can be.
@@ -32,7 +51,7 @@ def cascade(m: int, n: int) -> list[str]:
     #     A W L L
     check_size(m, n)
     if m < 2 or n < 2:
-        return ["".join(_filler(n, row)) for row in range(m)]
+        return Board([_filler(n, row) for row in range(m)])
     if m < 4 or n == 2:
         columns = [_nest(m // 2, 0)] * 2
     else:
@@ -44,7 +63,7 @@ def cascade(m: int, n: int) -> list[str]:
         columns += [_step(n // 2 - 1)] * (n % 2)
     columns += [""] * (n - len(columns))
     filled = [column + _filler(m - len(column), x) for x, column in enumerate(columns)]
-    return ["".join(row) for row in zip(*filled, strict=True)][::-1]
+    return Board(["".join(row) for row in zip(*filled, strict=True)][::-1])
 
 
 def _nest(depth: int, pair: int) -> str:

@@ -1,6 +1,6 @@
 //! Checks a board cell by cell, and numbers its kinds of block from 1.
 
-use super::{Cell, Census, MAX_SIDE, Shape, trim};
+use super::{Cell, Census, MAX_SIDE, Palette, Shape, trim};
 use crate::error::{Fault, Place, Result};
 use crate::pace::Pace;
 
@@ -18,8 +18,7 @@ pub struct Checker<'a, 'w> {
 
 impl<'a, 'w> Checker<'a, 'w> {
     pub(super) fn new(shape: Shape, cells: &'a mut [u8], pace: &'a mut Pace<'w>) -> Self {
-        let palette = Palette { cells: [Cell::EMPTY; 256], kinds: 0 };
-        Self { shape, cells, pace, palette, guesses: [0; 256], rows: 0, empties: 0 }
+        Self { shape, cells, pace, palette: Palette::EMPTY, guesses: [0; 256], rows: 0, empties: 0 }
     }
 
     /// Takes the next row. `cell` says what each of its items is.
@@ -59,7 +58,7 @@ impl<'a, 'w> Checker<'a, 'w> {
             Cell::Integer(value) => value as u64,
         };
         let guess = &mut self.guesses[(key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize];
-        if self.palette.cells[usize::from(*guess)] != cell {
+        if self.palette.cell(*guess) != cell {
             *guess = self.palette.find_or_add(cell)?;
         }
         Ok(*guess)
@@ -68,34 +67,6 @@ impl<'a, 'w> Checker<'a, 'w> {
     pub(super) fn finish(self) -> (Census, Palette) {
         assert_eq!(self.rows, self.shape.rows(), "a source hands over all its rows, or fails");
         let blocks = (self.shape.area() - self.empties) as u32;
-        (Census { shape: self.shape, offset: 0, kinds: self.palette.kinds, blocks }, self.palette)
-    }
-}
-
-/// The cell that each code stands for. Code 0 is the empty cell.
-pub struct Palette {
-    cells: [Cell; 256],
-    kinds: u8,
-}
-
-impl Palette {
-    fn cells(&self) -> &[Cell] {
-        &self.cells[..=usize::from(self.kinds)]
-    }
-
-    #[cold]
-    fn find_or_add(&mut self, cell: Cell) -> Result<u8, Fault> {
-        if let Some(code) = self.cells().iter().position(|&known| known == cell) {
-            return Ok(code as u8);
-        }
-        if let Some(fault) = cell.fault() {
-            return Err(fault);
-        }
-        if self.kinds > 0 && self.cells[1].is_integer() != cell.is_integer() {
-            return Err(Fault::Mixed);
-        }
-        self.kinds = self.kinds.checked_add(1).ok_or(Fault::TooManyKinds)?;
-        self.cells[usize::from(self.kinds)] = cell;
-        Ok(self.kinds)
+        (Census { shape: self.shape, offset: 0, kinds: self.palette.kinds(), blocks }, self.palette)
     }
 }

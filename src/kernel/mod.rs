@@ -43,15 +43,15 @@ pub struct Marks {
     pub bits: u64,
 }
 
-/// Is told what each round removes.
+/// Is told what each round removes: column by column, floor first.
 pub trait Recorder {
-    fn round(&mut self, removed: impl Iterator<Item = Marks>) -> Result<()>;
+    fn round(&mut self, removed: impl Iterator<Item = Marks>, pace: &mut Pace) -> Result<()>;
 }
 
 /// Recording nothing costs nothing.
 impl Recorder for () {
     #[inline(always)]
-    fn round(&mut self, _: impl Iterator<Item = Marks>) -> Result<()> {
+    fn round(&mut self, _: impl Iterator<Item = Marks>, _: &mut Pace) -> Result<()> {
         Ok(())
     }
 }
@@ -73,7 +73,7 @@ trait Field {
 #[inline(always)]
 fn rounds(mut field: impl Field, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
     while field.find_squares(pace)? {
-        recorder.round(field.marked())?;
+        recorder.round(field.marked(), pace)?;
         field.filter(pace)?;
     }
     Ok(field.blocks_left())

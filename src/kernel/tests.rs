@@ -17,7 +17,7 @@ struct Cells {
 }
 
 impl Recorder for Cells {
-    fn round(&mut self, removed: impl Iterator<Item = Marks>) -> Result<()> {
+    fn round(&mut self, removed: impl Iterator<Item = Marks>, _: &mut Pace) -> Result<()> {
         let mut cells = Vec::new();
         for Marks { column, floor, bits } in removed {
             cells.extend(

@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
 
 use super::array::Stack;
+use super::board::Board;
 use super::errors::{Failure, Outcome};
 use super::rows::{Rows, is_sequence};
 use super::{raw, refusals};
@@ -16,7 +17,7 @@ pub fn with_small_grid<R>(
     board: &Bound<'_, PyAny>,
     then: impl FnOnce(&Grid) -> Option<R>,
 ) -> Option<R> {
-    raw::with_small_rows(board, |shape, span, cells| {
+    raw::with_small_rows(rows_of(board), |shape, span, cells| {
         then(&Grid { census: Census::of_plain(shape, span, Bytes::Text)?, cells })
     })
 }
@@ -24,7 +25,7 @@ pub fn with_small_grid<R>(
 /// The same shortcut, into room that the caller keeps.
 #[inline(always)]
 pub fn read_small(board: &Bound<'_, PyAny>, cells: &mut [u8; SMALL_ROOM]) -> Option<Census> {
-    let (shape, span) = raw::copy_small_rows(board, cells)?;
+    let (shape, span) = raw::copy_small_rows(rows_of(board), cells)?;
     Census::of_plain(shape, span, Bytes::Text)
 }
 
@@ -34,6 +35,7 @@ pub fn with_source<R>(
     stated: Option<Size>,
     then: impl FnOnce(&dyn Source<Error = Failure>) -> Outcome<R>,
 ) -> Outcome<R> {
+    let board = rows_of(board);
     if board.is_exact_instance_of::<PyList>() || board.is_exact_instance_of::<PyTuple>() {
         return then(&Rows::new(board, stated)?);
     }
@@ -61,6 +63,15 @@ pub fn with_source<R>(
             Err(Failure::wrong_type("board", board, "pass a list of rows, such as ['AAB', 'AAC']"))
         }
     })
+}
+
+/// The rows of a [`Board`], and any other object as it is.
+#[inline(always)]
+fn rows_of<'a, 'py>(object: &'a Bound<'py, PyAny>) -> &'a Bound<'py, PyAny> {
+    if object.is_exact_instance_of::<PyList>() {
+        return object;
+    }
+    object.cast_exact::<Board>().map_or(object, |board| board.get().rows.bind(object.py()))
 }
 
 pub fn is_text(object: &Bound<'_, PyAny>) -> bool {

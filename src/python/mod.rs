@@ -1,9 +1,11 @@
 //! The Python binding: objects in, objects out, errors and signals.
 
 mod array;
+mod board;
 mod errors;
 mod input;
 mod raw;
+mod record;
 mod refusals;
 mod rows;
 mod signals;
@@ -53,6 +55,8 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     BACKEND.get_or_init(|| choice);
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add("BoardError", errors::board_error_type(module.py())?)?;
+    module.add_class::<board::Board>()?;
+    module.add_class::<record::Record>()?;
     module.add_function(wrap_pyfunction!(solution::check_size, module)?)?;
     for function in [
         wrap_pyfunction!(solution::solution, module)?,

@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
 use super::array::Stack;
+use super::board::Board;
 use super::errors::{Failure, Outcome};
 use super::{chosen, input, raw, refusals, signals};
 use crate::batch::{self, Batch, Chunk};
@@ -64,7 +65,10 @@ pub fn solve_many<'py>(
 /// Refuses what is no batch. Gives the `numpy` module if `boards` is one of its arrays.
 fn vet<'py>(boards: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
     let name = |name| raw::text(boards.py(), name);
-    if input::is_text(boards) || boards.hasattr(name("columns")?)? {
+    if input::is_text(boards)
+        || boards.is_exact_instance_of::<Board>()
+        || boards.hasattr(name("columns")?)?
+    {
         return Err(not_boards(boards));
     }
     refusals::refuse_absurd(boards, "boards")?;

@@ -22,7 +22,10 @@ def everywhere(board, m, n, stack=None):
 
     `stack` turns the board into arrays that hold it three times.
     """
-    single = outcome(lambda: fb.solution(m, n, board))
+    single = unsized = outcome(lambda: fb.solution(m, n, board))
+    if not isinstance(single, int):
+        # Without an `n` to go by, the first row sets the width.
+        unsized = (*single[:4], single[4].replace("but n is", "but the first row has"))
     batches = [(lambda: [board], 0), (lambda: (GOOD, board), 1), (lambda: iter([board] * 3), 0)]
     batches += [(lambda array=array: array, 0) for array in (stack(board) if stack else [])]
     for batch, index in batches:
@@ -31,18 +34,11 @@ def everywhere(board, m, n, stack=None):
             if isinstance(single, int):
                 assert set(found[index:]) == {single}
             else:
-                kind, _, row, column, message = single
-                # Without an `n` to go by, the first row sets the width.
-                message = f"boards[{index}]: " + message.replace(
-                    "but n is", "but the first row has"
-                )
-                assert found == (
-                    kind,
-                    index if kind is fb.BoardError else None,
-                    row,
-                    column,
-                    message,
-                )
+                kind, _, row, column, message = unsized
+                place = index if kind is fb.BoardError else None
+                assert found == (kind, place, row, column, f"boards[{index}]: {message}")
+    assert outcome(lambda: fb.play(board).removed) == unsized
+    assert outcome(lambda: fb.solution(m, n, fb.Board(board))) == unsized
     return single
 
 

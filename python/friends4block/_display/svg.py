@@ -1,0 +1,107 @@
+"""A frame as an SVG picture. It brings its own dark panel, so it reads on any theme."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from html import escape
+from itertools import pairwise
+
+from .._words import printable
+from . import tiles
+from .film import Frame
+
+# A cell's side and the panel's margin, in the picture's own units.
+CELL, MARGIN = 20, 6
+PANEL = "#232838"
+FONT = "font-family='system-ui,Segoe UI,Helvetica,Arial,sans-serif' text-anchor='middle'"
+
+
+def picture(frame: Frame, defined: bool = False) -> str:
+    """`defined` says that the page already holds the `definitions` of this frame's letters."""
+    cells = defaultdict(list)
+    for row, letters in enumerate(frame.rows):
+        for column, letter in enumerate(letters):
+            cells[letter].append((row, column))
+    cells.pop(tiles.EMPTY, None)
+    m, n = frame.shape
+    width, height = pixels(m, n)
+    return (
+        f"<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' role='img' "
+        f"viewBox='{-MARGIN} {-MARGIN} {n * CELL + 2 * MARGIN} {m * CELL + 2 * MARGIN}'>"
+        f"<title>{escape(describe(frame))}</title>{'' if defined else definitions(cells)}"
+        f"{panel(n * CELL, m * CELL)}{sockets(m, n)}"
+        f"{_stamps({f'm{name(letter)}': places for letter, places in cells.items()})}"
+        f"{outline(frame)}</svg>"
+    )
+
+
+def describe(frame: Frame) -> str:
+    """Alt text, which spells out a board that is small enough to listen to."""
+    m, n = frame.shape
+    rows = f". Rows: {printable(', '.join(frame.rows))}" if 0 < m * n <= 100 else ""
+    return frame.caption + rows
+
+
+def pixels(m: int, n: int) -> tuple[int, int]:
+    """The width and height to show a picture at: cells shrink from 36 to 14 as boards grow."""
+    scale = max(14, min(36, 540 // max(m, n, 1))) / CELL
+    return round((n * CELL + 2 * MARGIN) * scale), round((m * CELL + 2 * MARGIN) * scale)
+
+
+def name(letter: str) -> str:
+    """The id of a letter's tile."""
+    return f"t{ord(letter):x}"
+
+
+def definitions(letters: Iterable[str]) -> str:
+    parts = [
+        f"<pattern id='sockets' width='{CELL}' height='{CELL}' patternUnits='userSpaceOnUse'>"
+        "<circle cx='10' cy='10' r='1.2' fill='#4a526b'/></pattern>"
+        f"<rect id='ring' width='{CELL}' height='{CELL}' rx='4.5' fill='none'/>"
+        "<marker id='shade' overflow='visible'>"
+        f"<use href='#ring' stroke='{PANEL}' stroke-width='5'/></marker>"
+        "<marker id='outline' overflow='visible'>"
+        "<use href='#ring' stroke='#fff' stroke-width='3.4'/></marker>"
+        "<rect id='tile' x='1.2' y='1.2' width='17.6' height='17.6' rx='4'/>"
+    ]
+    for letter in sorted(set(letters) - {tiles.EMPTY}):
+        fill, ink = tiles.colours(letter)
+        shown = tiles.glyph(letter) or f"{ord(letter):04X}"
+        size = 4.5 if len(shown) > 2 else 11 if letter.isascii() else 10.5
+        parts.append(
+            f"<marker id='m{name(letter)}' overflow='visible'><g id='{name(letter)}'>"
+            f"<use href='#tile' fill='#{fill}'/><text x='10' y='{10 + 0.36 * size:.1f}' "
+            f"font-size='{size}' fill='#{ink}'>{escape(shown)}</text></g></marker>"
+        )
+    return f"<defs {FONT} font-weight='700'>{''.join(parts)}</defs>"
+
+
+def panel(width: int, height: int) -> str:
+    return (
+        f"<rect x='{0.5 - MARGIN}' y='{0.5 - MARGIN}' width='{width + 2 * MARGIN - 1}' "
+        f"height='{height + 2 * MARGIN - 1}' rx='8' fill='{PANEL}' stroke='#4a526b'/>"
+    )
+
+
+def sockets(m: int, n: int) -> str:
+    """A dot in every cell, which shows where it is empty."""
+    return f"<rect width='{n * CELL}' height='{m * CELL}' fill='url(#sockets)'/>"
+
+
+def outline(frame: Frame) -> str:
+    """A white ring around each vanishing tile, on a dark one that parts it from light tiles."""
+    cells = sorted(cell for cell in frame.marked if cell[0] < len(frame.rows))
+    return _stamps({"shade": cells, "outline": cells}) if cells else ""
+
+
+def _stamps(markers: dict[str, list[tuple[int, int]]]) -> str:
+    """A marker is drawn at every point of a path, which costs far less than an element a cell.
+
+    The paths count in cells, and a marker's size follows the stroke width, which undoes that scale.
+    """
+    paths = ""
+    for marker, cells in markers.items():
+        moves = pairwise([(0, 0), *cells])
+        steps = " ".join(f"{x - from_x} {y - from_y}" for (from_y, from_x), (y, x) in moves)
+        steps = steps.replace(" -", "-") + "h0" * (len(cells) == 1)
+        paths += f"<path style='marker:url(#{marker})' d='m{steps}'/>"
+    return f"<g transform='scale({CELL})' stroke-width='{1 / CELL}' fill='none'>{paths}</g>"

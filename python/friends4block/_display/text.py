@@ -1,0 +1,83 @@
+"""Rounds as text, side by side, with the vanishing cells in brackets."""
+
+from __future__ import annotations
+
+import textwrap
+from functools import cache
+from typing import TYPE_CHECKING
+
+from .._core import Board
+from . import tiles
+from .film import Film, Frame, of_board
+
+if TYPE_CHECKING:
+    from .._game import Rounds
+
+_GAP = 3
+
+
+def filmstrip(rounds: Rounds, width: int = 80, colour: bool = False) -> str:
+    film = Film(rounds)
+    ending = film.ending(rounds)
+
+    def draw(frames: list[Frame], notes: list[str]) -> str:
+        frames = [*frames, ending]
+        letters = set().union(*(row for frame in frames for row in frame.rows))
+        wide = any(map(tiles.is_wide, letters))
+        grid = (3 if wide else 2) * ending.shape[1] + 1
+        span = max(grid, *(1 + max(len(frame.title), len(frame.detail)) for frame in frames))
+        panels = [
+            [
+                f" {frame.title}".ljust(span),
+                f" {frame.detail}".ljust(span),
+                *(
+                    _row(frame, row, wide, colour) + " " * (span - grid)
+                    for row in range(len(frame.rows))
+                ),
+            ]
+            for frame in frames
+        ]
+        across = max(1, (width + _GAP) // (span + _GAP))
+        strips = [
+            _beside(panels[start : start + across]) for start in range(0, len(panels), across)
+        ]
+        return "\n\n".join(
+            [*strips, *(textwrap.fill(line, width) for line in [film.summary, *notes])]
+        )
+
+    return film.fit(draw)
+
+
+def short_repr(board: Board) -> str:
+    """`repr`, unless that is too long for a notebook to keep beside the picture."""
+    frame, notes = of_board(board)
+    return f"<Board of {frame.detail}; print(board) gives every cell>" if notes else repr(board)
+
+
+def _beside(panels: list[list[str]]) -> str:
+    return "\n".join((" " * _GAP).join(parts).rstrip() for parts in zip(*panels, strict=True))
+
+
+def _row(frame: Frame, row: int, wide: bool, colour: bool) -> str:
+    """` C C[B B]F `: a bracket takes the place of the space at each end of a vanishing run."""
+    parts, inside = [], False
+    for column, letter in enumerate(frame.rows[row]):
+        marked = (row, column) in frame.marked
+        parts += [
+            " " if marked == inside else "[" if marked else "]",
+            _cell(letter, wide, colour, marked),
+        ]
+        inside = marked
+    return "".join(parts) + ("]" if inside else " ")
+
+
+@cache
+def _cell(letter: str, wide: bool, colour: bool, marked: bool) -> str:
+    text = (tiles.glyph(letter) or "\ufffd") + " " * (wide and not tiles.is_wide(letter))
+    if not colour or letter == tiles.EMPTY:
+        return text
+    # The nearest of the 6×6×6 colours that every terminal has. Vanishing cells are reversed.
+    red, green, blue = (
+        max(0, (level - 35) // 40) for level in bytes.fromhex(tiles.colours(letter)[0])
+    )
+    return f"\x1b[{'1;7;' * marked}38;5;{16 + 36 * red + 6 * green + blue}m{text}\x1b[m"

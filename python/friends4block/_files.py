@@ -1,0 +1,41 @@
+"""Writes files whole or not at all."""
+
+import contextlib
+import errno
+import os
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+
+def write_all(texts: Mapping[Path, str]) -> None:
+    """Writes every text beside its file first, and only then puts them all in place."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, text in texts.items():
+            target = Path(os.path.realpath(path))
+            draft = drafts[target] = target.with_name(f".{os.urandom(8).hex()}.part")
+            try:
+                _refuse_unwritable(target)
+                with draft.open("xb") as file:
+                    file.write(text.encode())
+                with contextlib.suppress(FileNotFoundError):
+                    shutil.copymode(target, draft)
+            except OSError as error:
+                raise OSError(error.errno, error.strerror, str(path)) from None
+        for target, draft in drafts.items():
+            draft.replace(target)
+    finally:
+        for draft in drafts.values():
+            with contextlib.suppress(OSError):
+                draft.unlink()
+
+
+def _refuse_unwritable(target: Path) -> None:
+    """Renaming would replace these without a word."""
+    if target.is_dir():
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    if target.exists() and not target.is_file():
+        raise OSError(errno.EINVAL, "Not a regular file")
+    if target.exists() and not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))

@@ -1,0 +1,203 @@
+"""`play`, and the views that it gives of the native record of a game."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
+
+from ._core import Board, Record
+from ._words import count
+
+if TYPE_CHECKING:
+    from os import PathLike
+
+    from ._core import _BoardLike
+
+
+def play(board: _BoardLike) -> Game:
+    """Plays a board and records its rounds. In a notebook, the result is a player.
+
+    >>> play(["CCBDE", "AAADE", "AAABF", "CCBBF"])
+    <Game: 4x5 board, 2 rounds, 14 removed>
+    """
+    return Game(board)
+
+
+# Pickles hold a call of this and a board, so they name nothing private.
+play.__module__ = "friends4block"
+
+
+class Game:
+    """The rounds of one board. It stores the removed cells, and makes boards when asked."""
+
+    __slots__ = ("_final", "_record", "_start")
+
+    def __init__(self, board: _BoardLike) -> None:
+        self._record = Record(board)
+        self._start = board if isinstance(board, Board) else self._record.after(0)
+        self._final: Board | None = None
+
+    @property
+    def start(self) -> Board:
+        """The board before the first round."""
+        return self._start
+
+    @property
+    def final(self) -> Board:
+        """The board after the last round."""
+        if self._final is None:
+            self._final = self._record.after(self._record.rounds)
+        return self._final
+
+    @property
+    def removed(self) -> int:
+        """The answer: the number of blocks that all the rounds remove."""
+        return self._record.removed_after(self._record.rounds)
+
+    @property
+    def rounds(self) -> Rounds:
+        """The rounds in order. In a notebook, a slice of them is a player too."""
+        return Rounds(self, range(self._record.rounds))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Writes the player to an `.html` file, or an animation to an `.svg` file."""
+        from ._display import animation, html
+        from ._files import write_all
+
+        path = Path(path)
+        draw = {".html": html.page, ".svg": animation.document}.get(path.suffix.lower())
+        if draw is None:
+            raise ValueError(f"cannot save as {path.name!r}: the name must end in .html or .svg")
+        write_all({path: draw(self.rounds)})
+
+    def __eq__(self, other: object) -> bool:
+        return self._start == other._start if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._start)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return play, (self._start,)
+
+    def __repr__(self) -> str:
+        (m, n), rounds = self._start.shape, count(self._record.rounds, "round")
+        return f"<Game: {m}x{n} board, {rounds}, {self.removed:,} removed>"
+
+    def __str__(self) -> str:
+        return str(self.rounds)
+
+    def _repr_html_(self) -> str:
+        return self.rounds._repr_html_()
+
+
+class Round:
+    """One round of a game."""
+
+    __slots__ = ("_game", "_index")
+
+    def __init__(self, game: Game, index: int) -> None:
+        self._game, self._index = game, index
+
+    @property
+    def before(self) -> Board:
+        """The board in which this round's squares stand."""
+        return self._game._record.after(self._index)
+
+    @property
+    def after(self) -> Board:
+        """The board once they have vanished and the blocks have fallen."""
+        return self._game._record.after(self._index + 1)
+
+    @property
+    def cells(self) -> tuple[tuple[int, int], ...]:
+        """The (row, column) in `before` of each block that vanishes, sorted."""
+        columns = self._game.start.shape[1]
+        return tuple([divmod(place, columns) for place in sorted(self._places)])
+
+    @property
+    def removed(self) -> int:
+        """The number of blocks that vanish."""
+        return self._total - self._game._record.removed_after(self._index)
+
+    @property
+    def _places(self) -> Sequence[int]:
+        return memoryview(self._game._record.places(self._index)).cast("I")
+
+    @property
+    def _total(self) -> int:
+        return self._game._record.removed_after(self._index + 1)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Round):
+            return NotImplemented
+        return (self._index, self._game) == (other._index, other._game)
+
+    def __hash__(self) -> int:
+        return hash((self._index, self._game))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return operator.getitem, (self._game.rounds, self._index)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Round {self._index + 1:,} of {len(self._game.rounds):,}: {self.removed:,} removed>"
+        )
+
+    def __str__(self) -> str:
+        return str(self._game.rounds[self._index : self._index + 1])
+
+    def _repr_html_(self) -> str:
+        return self._game.rounds[self._index : self._index + 1]._repr_html_()
+
+
+class Rounds(Sequence[Round]):
+    """Some of a game's rounds, each made when it is asked for."""
+
+    __slots__ = ("_game", "_indices")
+
+    def __init__(self, game: Game, indices: range) -> None:
+        self._game, self._indices = game, indices
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Round: ...
+    @overload
+    def __getitem__(self, index: slice) -> Rounds: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> Round | Rounds:
+        if isinstance(index, slice):
+            return Rounds(self._game, self._indices[index] or range(0))
+        if not -len(self) <= operator.index(index) < len(self):
+            raise IndexError(f"rounds[{index}] is past the end of {count(len(self), 'round')}")
+        return Round(self._game, self._indices[index])
+
+    def __iter__(self) -> Iterator[Round]:
+        return (Round(self._game, index) for index in self._indices)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Rounds | list | tuple):
+            return NotImplemented
+        return len(self) == len(other) and all(map(operator.eq, self, other))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        whole, part = self._game.rounds, self._indices
+        if part == whole._indices:
+            return getattr, (self._game, "rounds")
+        stop = None if part.stop < 0 else part.stop
+        return operator.getitem, (whole, slice(part.start, stop, part.step))
+
+    def __repr__(self) -> str:
+        return f"<{count(len(self), 'round')} of {self._game!r}>"
+
+    def __str__(self) -> str:
+        from ._display import text
+
+        return text.filmstrip(self)
+
+    def _repr_html_(self) -> str:
+        from ._display import html
+
+        return html.player(self)

@@ -1,0 +1,65 @@
+//! The native record behind `play`. `_game.py` gives it its public shape.
+
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+
+use super::board::Board;
+use super::errors::Outcome;
+use super::{chosen, signals};
+use crate::board::Letters;
+use crate::game::Game;
+
+#[pyclass(frozen, module = "friends4block._core")]
+pub struct Record {
+    game: Game,
+    letters: Letters,
+}
+
+#[pymethods]
+impl Record {
+    #[new]
+    fn new(board: &Bound<'_, PyAny>) -> Outcome<Self> {
+        Board::spell(board, |grid, letters| {
+            let game = signals::released_if_large(board.py(), grid.census.shape, |pace| {
+                Game::play(chosen(), grid, pace)
+            })?;
+            Ok(Self { game, letters })
+        })
+    }
+
+    #[getter]
+    fn rounds(&self) -> usize {
+        self.game.rounds()
+    }
+
+    /// The number of blocks that this many rounds remove.
+    fn removed_after(&self, rounds: usize) -> PyResult<usize> {
+        Ok(self.game.removed_after(self.played(rounds)?))
+    }
+
+    /// The cells that a round removes, unsorted, each as `row * columns + column` in 32 bits.
+    fn places<'py>(&self, py: Python<'py>, round: usize) -> PyResult<Bound<'py, PyBytes>> {
+        let cells: &[u8] =
+            bytemuck::cast_slice(self.game.cells(self.played(round.saturating_add(1))? - 1));
+        PyBytes::new_with(py, cells.len(), |bytes| {
+            bytes.copy_from_slice(cells);
+            Ok(())
+        })
+    }
+
+    /// The board after this many rounds.
+    fn after(&self, py: Python<'_>, rounds: usize) -> Outcome<Board> {
+        let (rounds, shape) = (self.played(rounds)?, self.game.shape());
+        let codes = signals::released_if_large(py, shape, |pace| self.game.after(rounds, pace))?;
+        Board::from_codes(py, shape, &codes, &self.letters)
+    }
+}
+
+impl Record {
+    fn played(&self, rounds: usize) -> PyResult<usize> {
+        (rounds <= self.game.rounds())
+            .then_some(rounds)
+            .ok_or_else(|| PyIndexError::new_err("no such round"))
+    }
+}
