@@ -53,7 +53,8 @@ def test_a_pool(method):
     script = f"""
         import functools, multiprocessing
         with multiprocessing.get_context({method!r}).Pool(2) as pool:
-            assert pool.map(functools.partial(fb.solve_many, workers=2), [listed] * 3) == [right] * 3
+            batch = functools.partial(fb.solve_many, workers=2)
+            assert pool.map(batch, [listed] * 3) == [right] * 3
             assert pool.starmap(fb.solution, [(2, 2, ["AA", "AA"])]) == [4]
             try:
                 pool.apply(fb.solve_many, ([["AA"], ["AAA", "AA@"]],))

@@ -10,11 +10,16 @@ from ._core import __version__ as __version__
 __all__ = [
     "Board",
     "BoardError",
+    "Case",
     "Game",
+    "Report",
     "Round",
     "backend",
     "backends",
     "cases",
+    "check",
+    "load",
+    "parse",
     "play",
     "reference",
     "solution",
@@ -26,12 +31,19 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import cases, reference
+    from ._case import Case, load, parse
+    from ._check import Report, check
     from ._game import Game, Round, play
 else:
     _HOMES = {
+        "Case": "_case",
         "Game": "_game",
+        "Report": "_check",
         "Round": "_game",
         "cases": "cases",
+        "check": "_check",
+        "load": "_case",
+        "parse": "_case",
         "play": "_game",
         "reference": "reference",
     }

@@ -1,11 +1,11 @@
 //! `Board`: a checked board, as a value.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList, PyTuple, PyType};
+use pyo3::types::{PyIterator, PyList, PyString, PyTuple, PyType};
 
 use super::errors::Outcome;
 use super::{input, raw, signals};
-use crate::board::{Draft, Grid, Letters, Shape};
+use crate::board::{Draft, Grid, Letters, SMALL_SIDE, Shape};
 use crate::error::Error;
 
 /// A board that has been checked, and cannot change. It is a sequence of rows, top first.
@@ -36,6 +36,21 @@ impl Board {
         then(&grid, palette.letters())
     }
 
+    /// The shortcut for a small, plain list of strings, which can be kept as they are.
+    fn sharing(rows: &Bound<'_, PyAny>) -> PyResult<Option<Self>> {
+        if !rows.cast_exact::<PyList>().is_ok_and(|list| list.len() <= SMALL_SIDE) {
+            return Ok(None);
+        }
+        let rows = tuple(rows)?;
+        let shape = input::with_small_grid(&rows, |grid| Some(grid.census.shape));
+        let shape = shape.map(|shape| (shape.rows(), shape.columns())).filter(|&(_, columns)| {
+            rows.iter_borrowed().all(|row| {
+                row.is_exact_instance_of::<PyString>() && raw::one_byte_cells(&row).is_some_and(|cells| cells.len() == columns)
+            })
+        });
+        Ok(shape.map(|shape| Self { rows: rows.unbind(), shape }))
+    }
+
     pub fn from_codes(
         py: Python<'_>,
         shape: Shape,
@@ -54,16 +69,21 @@ impl Board {
             );
             rows.append(raw::text(py, &row)?)?;
         }
-        let rows =
-            py.get_type::<PyTuple>().call1((rows,))?.cast_into().map_err(PyErr::from)?.unbind();
-        Ok(Self { rows, shape: (shape.rows(), shape.columns()) })
+        Ok(Self { rows: tuple(&rows)?.unbind(), shape: (shape.rows(), shape.columns()) })
     }
+}
+
+fn tuple<'py>(rows: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
+    Ok(rows.py().get_type::<PyTuple>().call1((rows,))?.cast_into()?)
 }
 
 #[pymethods]
 impl Board {
     #[new]
     fn new(rows: &Bound<'_, PyAny>) -> Outcome<Self> {
+        if let Some(board) = Self::sharing(rows)? {
+            return Ok(board);
+        }
         Self::spell(rows, |grid, letters| {
             Self::from_codes(rows.py(), grid.census.shape, grid.cells, &letters)
         })

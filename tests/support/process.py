@@ -29,3 +29,20 @@ def python(script, *arguments, timeout=120, env=None):
     )
     assert (done.returncode, done.stderr) == (0, ""), done.stdout + done.stderr
     return done.stdout.strip()
+
+
+COMMAND = [sys.executable, "-m", "friends4block"]
+
+
+def command(*arguments, stdin=b"", env=None, cwd=None):
+    """The status, output and messages of `friends4block`, which must print no traceback of ours."""
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        timeout=300,
+        cwd=cwd,
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
+    )
+    assert b"Traceback" not in done.stderr, done.stderr.decode()
+    return done.returncode, done.stdout.decode(), done.stderr.decode().replace(os.linesep, "\n")

@@ -1,0 +1,55 @@
+"""The `friends4block` command. Each of its commands is a module here, with a function `run`."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+from .._core import BoardError
+from . import solve
+from .console import UNUSABLE, Unusable, complain
+
+# As a shell reports the signals behind them.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", newline="\n")
+    try:
+        if sys.stdout is None:
+            raise Unusable("standard output is closed")
+        try:
+            return _run(sys.argv[1:])
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return _PIPE_CLOSED
+    except OSError as error:
+        complain(
+            f"{error.filename}: " * (error.filename is not None) + str(error.strerror or error)
+        )
+        _drop_output()
+    except (Unusable, BoardError) as error:
+        complain(str(error))
+    except MemoryError:
+        complain("out of memory")
+    return UNUSABLE
+
+
+def _run(words: list[str]) -> int:
+    # A judge starts `solve` for every case, and importing argparse would double its time.
+    if words[:1] == ["solve"] and not any(word.startswith("-") for word in words):
+        return solve.run(words[1:])
+    from .arguments import dispatch
+
+    return dispatch(words)
+
+
+def _drop_output() -> None:
+    """Python would try again to write what is left when it exits, and print a traceback."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

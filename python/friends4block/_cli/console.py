@@ -1,0 +1,60 @@
+"""What the commands share: their input, their messages and their exit statuses."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from .._core import BoardError
+from .._text import read
+from .._text.decode import decode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import BinaryIO
+
+    from .._text import Found
+
+FINE, WRONG, UNUSABLE = 0, 1, 2
+
+
+class Unusable(Exception):
+    """The input or the arguments cannot be used."""
+
+
+def complain(message: str) -> None:
+    from .._words import printable
+
+    if sys.stderr is not None:
+        print(f"friends4block: {printable(message)}", file=sys.stderr)
+
+
+def name_of(path: str) -> str:
+    return "standard input" if path == "-" else path
+
+
+def opened(path: str) -> BinaryIO:
+    if path != "-":
+        return open(path, "rb")
+    if sys.stdin is None:
+        raise Unusable("standard input is closed; give a file")
+    return open(sys.stdin.fileno(), "rb", closefd=False)
+
+
+def cases_in(path: str) -> Iterator[Found]:
+    with opened(path) as file:
+        try:
+            yield from read(decode(file))
+        except BoardError as error:
+            raise Unusable(f"{name_of(path)}: {error}") from None
+
+
+def differs(path: str, line: int, stated: int, answer: int) -> str:
+    return f"{name_of(path)}: line {line}: the stated answer is {stated}, but the right one is {answer}"
+
+
+def wants_colour() -> bool:
+    return (
+        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )

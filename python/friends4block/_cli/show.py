@@ -1,0 +1,28 @@
+"""`friends4block show`."""
+
+import shutil
+from pathlib import Path
+
+from .._display.text import filmstrip
+from .._game import play
+from .console import FINE, WRONG, Unusable, cases_in, complain, differs, name_of, wants_colour
+
+
+def run(file: str, output: str | None) -> int:
+    if output is not None and Path(output).suffix.lower() not in (".html", ".svg"):
+        raise Unusable(f"{output}: the name after -o must end in .html or .svg")
+    cases = list(cases_in(file))
+    if output is not None and len(cases) > 1:
+        raise Unusable(f"{name_of(file)} holds {len(cases):,} boards, but -o saves just one")
+    status = FINE
+    for index, (line, board, stated) in enumerate(cases):
+        game = play(board)
+        if output is not None:
+            game.save(output)
+        else:
+            width = shutil.get_terminal_size().columns
+            print("\n" * (index > 0) + filmstrip(game.rounds, width, wants_colour()))
+        if stated is not None and stated != game.removed:
+            complain(differs(file, line, stated, game.removed))
+            status = WRONG
+    return status

@@ -1,0 +1,33 @@
+"""Reads boards as people write them.
+
+    decode -> lines -> judge                      the exact judge format, which needs nothing more
+                    -> reader -> grid             rows, and cells with separators
+                              -> tree -> script   lists, calls, records and tables
+
+`grid` and `tree` share `tokens`. Both ways end in a `draft`, whose cells the core checks.
+"""
+
+from __future__ import annotations
+
+from . import judge
+from .lines import Lines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from .._core import Board
+
+    # The line that a case starts on, its board, and its stated answer.
+    Found = tuple[int, Board, int | None]
+
+
+def read(pieces: Iterable[str]) -> Iterator[Found]:
+    """The cases of a text that arrives in pieces. There is at least one, or an error."""
+    lines = Lines(pieces)
+    yield from judge.exact_cases(lines)
+    if lines.number == 1 or lines.peek(1):
+        # Only now, as importing `re` takes longer than all the rest of a `solve`.
+        from .reader import Reader
+
+        yield from Reader(lines).cases()

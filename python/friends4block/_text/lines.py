@@ -1,0 +1,80 @@
+"""The lines of a text, numbered, with only a few of them in memory."""
+
+from __future__ import annotations
+
+import io
+
+from .._core import BoardError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+PIECE = 1 << 16
+MAX_LINE = 1 << 27
+MAX_LINES = 100_000_000
+MAX_SIZE = 1 << 32
+TOO_LARGE = "the input is larger than 4 GiB or 100,000,000 lines, which is the limit"
+
+
+class NotText(Exception):
+    """The next piece cannot be decoded. The message goes on from the name of a line."""
+
+
+def error_at(line: int, cause: str) -> BoardError:
+    return BoardError(f"line {line}: {cause}")
+
+
+class Lines:
+    def __init__(self, pieces: Iterable[str]) -> None:
+        # The number of the next line, counted from 1.
+        self.number = 1
+        self._batches = _split(pieces)
+        self._ready: list[str] = []
+        self._first = 1
+
+    def peek(self, count: int) -> list[str]:
+        """The next lines, without their endings. There are fewer only at the end of the text."""
+        start = self.number - self._first
+        if start + count > len(self._ready):
+            del self._ready[:start]
+            self._first, start = self.number, 0
+            while len(self._ready) < count and (batch := next(self._batches, None)):
+                self._ready += batch
+        return self._ready[start : start + count]
+
+    def skip(self) -> None:
+        self.number += 1
+
+    def error(self, cause: str) -> BoardError:
+        return error_at(self.number, cause)
+
+
+def _split(pieces: Iterable[str]) -> Iterator[list[str]]:
+    endings = io.IncrementalNewlineDecoder(None, translate=True)
+    unfinished: list[str] = []
+    number, length, size = 1, 0, 0
+    try:
+        for piece in pieces:
+            text = endings.decode(piece if size else piece.removeprefix("\ufeff"))
+            if not text.isascii():
+                text = text.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n")
+            if "\0" in text:
+                number += text.count("\n", 0, text.index("\0"))
+                raise NotText("holds a NUL character, so this is binary data and not text")
+            batch = text.split("\n")
+            size, length = size + len(piece), length + len(batch[0])
+            if size > MAX_SIZE or number > MAX_LINES:
+                raise BoardError(TOO_LARGE)
+            if length > MAX_LINE:
+                raise NotText(f"is longer than {MAX_LINE:,} characters, which is the limit")
+            unfinished.append(batch[0])
+            if len(batch) > 1:
+                batch[0], unfinished = "".join(unfinished), [batch.pop()]
+                number, length = number + len(batch), len(unfinished[0])
+                yield batch
+    except NotText as cause:
+        number += endings.decode("", final=True).count("\n")
+        raise BoardError(f"line {number} {cause}") from None
+    if length:
+        yield ["".join(unfinished)]

@@ -1,0 +1,195 @@
+"""Finds the cases in statements: lists, assignments, calls, asserts, records and table rows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .._words import count, excerpt
+from .draft import Draft
+from .lines import error_at
+from .literal import board_in
+from .tokens import STRING, WORD, Token, is_integer
+from .tree import Equal, Group, Named, Node
+
+_FIELDS = {
+    **dict.fromkeys(["m", "height"], "m"),
+    **dict.fromkeys(["n", "width"], "n"),
+    "board": "board",
+    **dict.fromkeys(["answer", "ans", "expected", "output", "result", "return"], "answer"),
+}
+
+
+def field_named(name: str) -> str | None:
+    """What a key, a column or a variable such as `answer2` stands for."""
+    return _FIELDS.get(name.lower().rstrip("0123456789_").strip("*"))
+
+
+class Script:
+    """A run of statements. A later one may use a name, so named boards wait until the end."""
+
+    def __init__(self) -> None:
+        # The header of the table that these statements are rows of.
+        self.columns: Sequence[str] = ()
+        self.boards = 0
+        self._numbers: dict[str, int] = {}
+        self._named: dict[str, Draft] = {}
+        self._waiting: list[Draft] = []
+        # The fields assigned so far. They make one case, until one of them is assigned again.
+        self._assigned: dict[str, tuple[int | Draft, int]] = {}
+
+    def read(self, items: list[Node]) -> list[Draft]:
+        """Takes a statement, and gives the cases that nothing later can change."""
+        line, items = items[0].line, _unpacked(items)
+        if all(isinstance(item, Named) for item in items):
+            for item in items:
+                assert isinstance(item, Named)
+                self._assign(item)
+            return []
+        if self.columns and len(items) > 1:
+            if len(items) > len(self.columns):
+                cause = (
+                    f"{count(len(items), 'value')} stand under {count(len(self.columns), 'column')}"
+                )
+                raise error_at(line, cause)
+            items = [Named(*pair, line) for pair in zip(self.columns, items, strict=False)]
+        before = len(self._waiting)
+        if not self._within(Group("", items, line)):
+            raise error_at(line, "no board found in this statement; a title or a note needs a '#'")
+        if len(self._waiting) > before:
+            if "board" not in self._assigned and len(self._waiting) == before + 1:
+                self._assigned["board"] = self._waiting[-1], line
+            self._close_case()
+        return [] if self._named else self.finish()
+
+    def announce(self, m: int, n: int, line: int) -> None:
+        """A line `m n` stands above the next statement."""
+        self._assigned = {"m": (m, line), "n": (n, line)}
+
+    def finish(self) -> list[Draft]:
+        self._close_case()
+        done, self._waiting, self._named = self._waiting, [], {}
+        return done
+
+    def _assign(self, item: Named) -> None:
+        value: int | Draft | None = self._number(item.value)
+        field = field_named(item.name)
+        if isinstance(value, int):
+            self._numbers[item.name] = value
+        elif found := self._drafts(item.value):
+            value = self._named[item.name] = found[-1]
+            field = "board" if len(found) == 1 else None
+        else:
+            raise error_at(item.line, f"{excerpt(item.name)} is neither a number nor a board")
+        if field is not None:
+            if field in self._assigned:
+                self._close_case()
+            self._assigned[field] = value, item.line
+
+    def _close_case(self) -> None:
+        assigned, self._assigned = self._assigned, {}
+        draft, _ = assigned.pop("board", (None, 0))
+        for field, (value, line) in assigned.items():
+            if not isinstance(draft, Draft) or not isinstance(value, int):
+                raise error_at(line, f"{field} is stated, but no one board goes with it")
+            draft.state(field, value, line)
+
+    def _number(self, node: Node) -> int | None:
+        if not isinstance(node, Token) or node.kind != WORD:
+            return None
+        return int(node.text) if is_integer(node.text) else self._numbers.get(node.text)
+
+    def _drafts(self, node: Node) -> list[Draft]:
+        """The boards that a node holds or names."""
+        if isinstance(node, Named):
+            return self._drafts(node.value)
+        if isinstance(node, Equal):
+            return self._within(Group("equals", [node.left, node.right], node.line), compares=True)
+        if isinstance(node, Token):
+            named = self._named.get(node.text) if node.kind == WORD else None
+            return [named] if named else []
+        if (draft := board_in(node, self._named)) is None:
+            return self._within(node)
+        self._waiting.append(draft)
+        self.boards += 1
+        return [draft]
+
+    def _within(self, group: Group, compares: bool = False) -> list[Draft]:
+        """The boards among a group's items. The numbers beside one are its size and answer."""
+        fields = self._fields(group)
+        found = self._drafts(fields["board"]) if "board" in fields else []
+        if "board" in fields and not found:
+            raise error_at(fields["board"].line, "the board must be a list of rows")
+        before: list[int] = []
+        after: list[int] = []
+        for item in group.items:
+            if (number := self._number(item)) is not None:
+                (after if found and "board" not in fields else before).append(number)
+            elif isinstance(item, Named) and ("board" in fields or field_named(item.name)):
+                continue
+            elif drafts := self._drafts(item):
+                found += drafts
+            elif isinstance(item, Token) and (compares or not _is_harmless(item)):
+                raise error_at(item.line, f"{excerpt(item.text)} is neither a number nor a board")
+
+        stated = [
+            (field, self._stated(field, value))
+            for field, value in fields.items()
+            if field != "board"
+            and not (isinstance(value, Token) and value.text in ("null", "None"))
+        ]
+        if len(before) == 2:
+            stated += zip("mn", before, strict=True)
+            before = []
+        if len(before + after) == 1 and _states_an_answer(group.callee, comes_first=bool(before)):
+            stated.append(("answer", (before + after)[0]))
+        elif before + after:
+            raise error_at(
+                group.line,
+                f"cannot tell what the number {(before + after)[0]} is; write m, n, board, answer",
+            )
+        if stated and len(found) != 1:
+            raise error_at(group.line, f"{stated[0][0]} is stated, but no one board goes with it")
+        for field, number in stated:
+            found[0].state(field, number, group.line)
+        return found
+
+    def _fields(self, group: Group) -> dict[str, Node]:
+        fields = {}
+        for item in group.items:
+            if isinstance(item, Named) and (field := field_named(item.name)):
+                if field in fields:
+                    raise error_at(item.line, f"{field} is given twice")
+                fields[field] = item.value
+        return fields
+
+    def _stated(self, field: str, value: Node) -> int:
+        if isinstance(value, Token) and is_integer(value.text):
+            return int(value.text)
+        if (number := self._number(value)) is None:
+            raise error_at(value.line, f"{field} must be a whole number")
+        return number
+
+
+def _is_harmless(token: Token) -> bool:
+    """An assert's message, or a name such as `m` that was never given a value."""
+    return token.kind == STRING or token.text.isidentifier()
+
+
+def _states_an_answer(callee: str, comes_first: bool) -> bool:
+    """`assertEquals` and `EXPECT_EQ` take it on either side; a record or `print` takes it last."""
+    name = callee.lower()
+    if name.endswith(("equal", "equals", "_eq")):
+        return "not" not in name
+    return not comes_first and name in ("", "print")
+
+
+def _unpacked(items: list[Node]) -> list[Node]:
+    """`m, n = 4, 5` as `m = 4, n = 5`."""
+    half, middle = len(items) // 2, items[len(items) // 2]
+    names = [
+        item.text for item in items[:half] if isinstance(item, Token) and item.text.isidentifier()
+    ]
+    if not isinstance(middle, Named) or len(items) != 2 * len(names) + 1:
+        return items
+    pairs = zip([*names, middle.name], [middle.value, *items[half + 1 :]], strict=True)
+    return [Named(name, value, middle.line) for name, value in pairs]
