@@ -23,12 +23,21 @@ def write_all(texts: Mapping[Path, str]) -> None:
                     shutil.copymode(target, draft)
             except OSError as error:
                 raise OSError(error.errno, error.strerror, str(path)) from None
-        for target, draft in drafts.items():
-            draft.replace(target)
+        try:
+            _put_in_place(drafts)
+        except KeyboardInterrupt:
+            _put_in_place(drafts)  # stopping now could part a case from its answer
+            raise
     finally:
         for draft in drafts.values():
             with contextlib.suppress(OSError):
                 draft.unlink()
+
+
+def _put_in_place(drafts: Mapping[Path, Path]) -> None:
+    for target, draft in drafts.items():
+        if draft.exists():
+            draft.replace(target)
 
 
 def _refuse_unwritable(target: Path) -> None:

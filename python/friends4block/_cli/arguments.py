@@ -66,6 +66,39 @@ def _parser() -> argparse.ArgumentParser:
         "-o", "--output", metavar="OUT", help="a player (.html) or an animation (.svg)"
     )
 
+    check = command(
+        "check",
+        "find a smallest board that a solution gets wrong; this runs its code",
+        "mine.py",
+        "--command 'java Main'",
+    )
+    which = check.add_mutually_exclusive_group(required=True)
+    which.add_argument(
+        "file", nargs="?", metavar="SOLUTION.py", help="a file with solution(m, n, board)"
+    )
+    which.add_argument(
+        "--command", metavar="CMD", help="a program that reads one case and prints its answer"
+    )
+    check.add_argument(
+        "--seed", type=int, default=0, metavar="S", help="which boards to try (default: 0)"
+    )
+    check.add_argument(
+        "--timeout", type=float, metavar="SECONDS", help="the time for each board (default: 5)"
+    )
+
+    cases = command("cases", "write a judge's test files", "test", "data/secret --ext ans")
+    cases.add_argument("folder", metavar="DIR", help="where NNN.in and its answer go")
+    cases.add_argument(
+        "--seed", type=int, default=0, metavar="S", help="which boards to draw from (default: 0)"
+    )
+    cases.add_argument(
+        "--count", type=int, default=60, metavar="N", help="how many cases (default: 60)"
+    )
+    cases.add_argument(
+        "--ext", choices=["out", "ans"], default="out", help="the answers' extension (default: out)"
+    )
+    cases.add_argument("--force", action="store_true", help="replace files that exist")
+
     validate = command(
         "validate",
         "hold a file to the judge format and the official limits",

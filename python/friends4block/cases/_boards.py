@@ -1,12 +1,10 @@
-"""Boards to test and time solutions with."""
+"""Random boards, and the longest cascades."""
 
 import operator
 from itertools import cycle, islice
 from random import Random
 
-from ._core import Board, BoardError, check_size, solution
-
-__all__ = ["cascade", "random"]
+from .._core import Board, BoardError, check_size, solution
 
 
 def random(m: int, n: int, letters: str = "ABC", *, seed: int | None = None) -> Board:

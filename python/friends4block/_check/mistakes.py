@@ -1,0 +1,181 @@
+"""Models of known mistakes: the right method, with one of its parts done wrong.
+
+Hints compare a solution with these, and the compact test set must expose every one.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+from typing import NamedTuple
+
+from .._core import Board
+
+# A column is listed from the top down, and a cell is (row, column).
+Column = list[str]
+Cell = tuple[int, int]
+Square = set[Cell]
+
+_EMPTY = "."
+_MOST_ROUNDS = 250
+
+
+def _squares(grid: list[Column], corners: int = 4) -> list[Square]:
+    """In reading order. With fewer `corners`, the last goes uncompared."""
+    found = []
+    for y, x in product(range(len(grid[0]) - 1), range(len(grid) - 1)):
+        left, right = grid[x], grid[x + 1]
+        if _EMPTY != left[y] == left[y + 1] == right[y] and (
+            corners < 4 or left[y] == right[y + 1]
+        ):
+            found.append({(y, x), (y, x + 1), (y + 1, x), (y + 1, x + 1)})
+    return found
+
+
+def _settle(column: Column) -> Column:
+    return sorted(column, key=_EMPTY.__ne__)
+
+
+def _union(squares: list[Square]) -> Square:
+    return set().union(*squares)
+
+
+class Mistake(NamedTuple):
+    # The words that follow "possibly".
+    hint: str
+    find: Callable[[list[Column]], list[Square]] = _squares
+    count: Callable[[list[Square]], int] = lambda squares: len(_union(squares))
+    blank: Callable[[Square], Square] = set
+    fall: Callable[[Column], Column] = _settle
+    total: Callable[[list[int]], int] = sum
+
+    def answer(self, board: Board) -> int | None:
+        """What a solution with this mistake gives, or None if it never ends."""
+        grid, counts = [list(column) for column in zip(*board, strict=True)], list[int]()
+        while squares := self.find(grid):
+            if len(counts) == _MOST_ROUNDS:
+                return None
+            counts.append(self.count(squares))
+            for y, x in self.blank(_union(squares)):
+                grid[x][y] = _EMPTY
+            grid = [self.fall(column) for column in grid]
+        return self.total(counts)
+
+
+def _apart(grid: list[Column]) -> list[Square]:
+    taken: Square = set()
+    for square in _squares(grid):
+        taken |= set() if square & taken else square
+    return [taken] * bool(taken)
+
+
+def _groups(grid: list[Column]) -> Iterator[Square]:
+    """Blocks of one kind that touch."""
+    blocks = {(y, x): block for x, cells in enumerate(grid) for y, block in enumerate(cells)}
+    while blocks:
+        start, kind = blocks.popitem()
+        group = [start]
+        for y, x in group:
+            for near in (y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1):
+                if blocks.get(near) == kind:
+                    del blocks[near]
+                    group.append(near)
+        if kind != _EMPTY:
+            yield set(group)
+
+
+def _spread(grid: list[Column]) -> list[Square]:
+    marked = _union(_squares(grid))
+    return [group for group in _groups(grid) if group & marked]
+
+
+def _missing(edge: Callable[[int, int], Cell]) -> Callable[[list[Column]], list[Square]]:
+    """Finds no square that touches the row or the column that `edge` gives for m and n."""
+
+    def find(grid: list[Column]) -> list[Square]:
+        row, column = edge(len(grid[0]), len(grid))
+        return [s for s in _squares(grid) if all(y != row and x != column for y, x in s)]
+
+    return find
+
+
+def _wrapping(grid: list[Column]) -> list[Square]:
+    m, n = len(grid[0]), len(grid)
+    padded = [[column[-1], *column] for column in [grid[-1], *grid]]
+    return [{((y - 1) % m, (x - 1) % n) for y, x in square} for square in _squares(padded)]
+
+
+def _swapping(order: Callable[[int], range]) -> Callable[[Column], Column]:
+    """One pass that swaps each block with a hole under it."""
+
+    def fall(column: Column) -> Column:
+        for y in order(len(column)):
+            if column[y + 1] == _EMPTY:
+                column[y], column[y + 1] = _EMPTY, column[y]
+        return column
+
+    return fall
+
+
+def _lowest_gap(column: Column) -> Column:
+    under = "".join(column).rpartition(_EMPTY)
+    return list((under[0].rstrip(_EMPTY) + under[2]).rjust(len(column), _EMPTY))
+
+
+def _top_copied(column: Column) -> Column:
+    return [column[0], *_settle(column)[1:]]
+
+
+_UNSEEN = "squares that touch the {} are never found: check the ends of your ranges"
+_SHORT_FALL = "blocks stop short when they fall: each must drop past every hole under it"
+
+MISTAKES = [
+    Mistake(
+        "it stops after round 1, or its blocks never fall: it always gives the total after round 1",
+        total=lambda c: sum(c[:1]),
+    ),
+    Mistake("it returns the count of the last round, not the total", total=lambda c: sum(c[-1:])),
+    Mistake(
+        "a cell in two overlapping squares is counted twice: collect the cells in a set",
+        count=lambda squares: 4 * len(squares),
+    ),
+    Mistake("it counts squares, not blocks", count=len),
+    Mistake(
+        "squares are removed during the scan, which hides those that overlap them: "
+        "mark them all first, then remove",
+        find=_apart,
+    ),
+    Mistake(
+        "blocks fall after each square: all the squares of a round vanish at once",
+        find=lambda grid: _squares(grid)[:1],
+    ),
+    Mistake(
+        "it removes any four or more blocks that touch, where only 2x2 squares should go",
+        find=lambda grid: [group for group in _groups(grid) if len(group) >= 4],
+    ),
+    Mistake("it also removes like blocks that only touch a square", find=_spread),
+    Mistake(
+        "only three of a square's four cells are compared", find=lambda grid: _squares(grid, 3)
+    ),
+    Mistake("an index of -1 wraps round, so squares are found across the edges", find=_wrapping),
+    Mistake(_UNSEEN.format("top row"), find=_missing(lambda m, n: (0, -1))),
+    Mistake(_UNSEEN.format("bottom row"), find=_missing(lambda m, n: (m - 1, -1))),
+    Mistake(_UNSEEN.format("first column"), find=_missing(lambda m, n: (-1, 0))),
+    Mistake(_UNSEEN.format("last column"), find=_missing(lambda m, n: (-1, n - 1))),
+    Mistake(
+        _UNSEEN.format("bottom row or the last column"), find=_missing(lambda m, n: (m - 1, n - 1))
+    ),
+    Mistake("blocks move up instead of down", fall=lambda column: _settle(column[::-1])[::-1]),
+    Mistake(
+        "the top row never falls: check the end of the loop that drops blocks",
+        fall=lambda column: [column[0], *_settle(column[1:])],
+    ),
+    Mistake(
+        "a removed cell of the top row is never blanked, so it stays in play",
+        blank=lambda cells: {(y, x) for y, x in cells if y},
+    ),
+    Mistake("a block that falls from the top row leaves a copy of itself there", fall=_top_copied),
+    Mistake(_SHORT_FALL, fall=_swapping(lambda m: range(m - 1))),
+    Mistake(_SHORT_FALL, fall=_swapping(lambda m: range(m - 2, -1, -1))),
+    Mistake(
+        "only the lowest gap of a column is closed, but there may be several", fall=_lowest_gap
+    ),
+]

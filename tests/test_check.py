@@ -1,0 +1,257 @@
+"""`check` catches every wrong solution with a small board, and accuses no right one."""
+
+import itertools
+import os
+import pickle
+import re
+from math import prod
+from unittest import mock
+
+import numpy as np
+import pytest
+
+import friends4block as fb
+from friends4block._check import hints
+from friends4block._check.mistakes import MISTAKES, Mistake
+from support.boards import KNOWN
+from support.process import command
+from support.wrong import REVISITING, RIGHT, WRONG, changed, function
+
+
+def assert_really_fails(solve, report):
+    m, n = report.board.shape
+    assert 2 <= min(m, n) <= max(m, n) <= 30
+    assert re.fullmatch("[A-Z\n]+", str(report.board))
+    assert report.expected == fb.reference.rotate_filter(m, n, report.board)
+    (pasted,) = re.findall("^assert .*", str(report), re.MULTILINE)
+    exec(pasted, {"solution": fb.solution})
+    with pytest.raises((AssertionError, IndexError)):
+        exec(pasted, {"solution": solve})
+
+
+@pytest.fixture
+def no_hints():
+    with mock.patch.object(hints, "hint", return_value=None):
+        yield
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_known_mistake_is_caught_with_a_small_board(no_hints, seed):
+    with mock.patch("friends4block._check.search.suite", return_value=fb.cases.suite(seed=seed)):
+        for name, (source, area, _) in WRONG.items():
+            if area > 100 and seed:
+                continue  # slow to shrink, and caught by a board that every seed has
+            report = fb.check(function(source), seed=seed)
+            assert not report.ok, name
+            assert prod(report.board.shape) <= 2 * area, name
+            assert_really_fails(function(source), report)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_search_that_visits_cells_again_is_caught(no_hints, seed):
+    report = fb.check(function(REVISITING), seed=seed, timeout=0.05)
+    assert report.actual == "no answer in 0.05 s"
+
+
+@pytest.mark.parametrize("name", WRONG)
+def test_hints_are_right_or_absent(name):
+    source, _, words = WRONG[name]
+    hint = fb.check(function(source)).hint
+    assert hint is None if words is None else hint.startswith("possibly") and words in hint
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        lambda m, n, b: fb.solution(m, n, b) + (m * n > 100),
+        lambda m, n, b: fb.solution(m, n, b) + (m == 29),
+        lambda m, n, b: min(fb.solution(m, n, b), 255),
+        lambda m, n, b: 14,
+    ],
+)
+def test_other_mistakes_are_caught_and_get_no_hint(wrong):
+    report = fb.check(wrong)
+    assert report.hint is None
+    assert_really_fails(wrong, report)
+
+
+def test_the_models_are_right_but_for_their_mistake():
+    assert all(Mistake("").answer(fb.Board(rows)) == answer for rows, answer in KNOWN)
+    for words, rows, given in [
+        ("never blanked", "AAA/AAB/BBB/ABB/AAA", 12),
+        ("never falls", "ABB/ABA/BAA/BAA", 4),
+        ("counted twice", "AAA/AAA", 8),
+    ]:
+        (model,) = [mistake for mistake in MISTAKES if words in mistake.hint]
+        assert model.answer(fb.Board(rows.split("/"))) == given
+
+
+def test_right_solutions_pass(peers):
+    for solve in peers:
+        report = fb.check(solve)
+        assert (report.ok, bool(report), report.tried) == (True, True, len(fb.cases.suite()))
+        assert (report.board, report.expected, report.actual, report.hint) == (None,) * 4
+    assert f"{report.tried:,} boards" in str(report)
+    assert "not a proof" in str(report)
+
+
+@pytest.mark.parametrize("kind", [np.int64, np.uint16, float, np.float32])
+def test_any_number_that_equals_the_answer_is_right(kind):
+    assert fb.check(lambda m, n, board: kind(fb.solution(m, n, board)))
+
+
+@pytest.mark.parametrize(
+    ("result", "actual", "words"),
+    [
+        (None, None, "without `return`"),
+        ("4", "'4' (str)", "not one integer"),
+        (4.5, "4.5 (float)", "not one integer"),
+        (float("nan"), "nan (float)", "not one integer"),
+        (-4, -4, "a wrong answer"),
+    ],
+)
+def test_other_results_are_explained(no_hints, result, actual, words):
+    report = fb.check(lambda m, n, board: result)
+    assert (report.ok, report.board.rows, report.expected) == (False, ("AA", "AA"), 4)
+    assert report.actual == actual
+    assert words in str(report)
+
+
+def test_a_report_keeps_the_learners_text_as_text(no_hints):
+    def solution(m, n, board):
+        raise ValueError("<script>\x1b[2J\ud800")
+
+    report = fb.check(solution)
+    assert "raise ValueError(" in str(report)
+    assert str(report).replace("\n", "").isprintable()
+    assert "<script>" not in report._repr_html_()
+    assert "&lt;script&gt;" in report._repr_html_()
+    assert str(pickle.loads(pickle.dumps(report))) == str(report)
+    assert b"friends4block._" not in pickle.dumps(report)
+
+
+def test_a_function_leaves_no_trace_here(capfd):
+    calls = []
+
+    def solution(m, n, board):
+        calls.append(print(board) or os.write(2, b"noise"))
+        return fb.solution(m, n, board)
+
+    assert fb.check(solution)
+    assert (calls, capfd.readouterr()) == ([], ("", ""))
+
+
+def test_where_there_is_no_fork_a_function_is_copied(monkeypatch):
+    monkeypatch.delattr(os, "fork", raising=False)
+    assert fb.check(function(changed('"."', '"Q"'))).board.rows == ("QQ", "QQ")
+
+
+def test_a_failure_by_chance_is_not_pinned_on_a_board(tmp_path):
+    def solution(m, n, board):
+        first = not (tmp_path / "called").exists()
+        (tmp_path / "called").touch()
+        return fb.solution(m, n, board) + first
+
+    report = fb.check(solution)
+    assert (report.ok, report.board) == (False, None)
+    assert "chance" in report.hint
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        ({"solution": 4}, TypeError),
+        ({"solution": "missing.py"}, FileNotFoundError),
+        ({"seed": "one"}, TypeError),
+        ({"timeout": None}, TypeError),
+        *[({"timeout": bad}, ValueError) for bad in (0, -1, float("nan"), float("inf"))],
+    ],
+)
+def test_wrong_arguments(arguments, error):
+    with pytest.raises(error):
+        fb.check(**{"solution": fb.solution, **arguments})
+
+
+FAST = "from friends4block import solution as right\n"
+DEMO = "print(solution(2, 2, ['AA', 'AA']))\n"
+SOLUTION = FAST + "def solution(a, b, rows):\n    return right(a, b, rows)\n"
+
+SHAPES = {
+    "a demo": SOLUTION + DEMO,
+    "a demo that fails": SOLUTION + "x = solution(1, 2, 3)\nprint(x)\nassert False\n",
+    "a demo that hangs": SOLUTION + "def main():\n    while True: pass\nmain()\n",
+    "a demo that crashes": "import os\nos._exit(3)\n" + SOLUTION,
+    "input on import": "m, n = map(int, input().split())\n" + SOLUTION + "exit()\n",
+    "a main block": SOLUTION + "if __name__ == '__main__':\n    solution = None\n",
+    "prints": SOLUTION.replace("    return", "    print(rows, '한글')\n    return") + "print('hi')",
+    "changes its board": SOLUTION.replace(
+        "right(a, b, rows)", "right(a, b, [rows.pop(0) for _ in range(a)])"
+    ),
+    "a future import": "from __future__ import annotations\nimport dataclasses\n"
+    "@dataclasses.dataclass\nclass Cell:\n    x: Missing\nCell(1)\n"
+    + SOLUTION.replace("    return", "    Cell(1)\n    return"),
+    "a module beside it": SOLUTION.replace("friends4block", "helper"),
+    "a deep search": SOLUTION.replace("(a, b, rows):", "(a, b, rows, depth=995):").replace(
+        "return right(a, b, rows)",
+        "return solution(a, b, rows, depth - 1) if depth else right(a, b, rows)",
+    ),
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_files_work_as_they_are(no_hints, tmp_path, capfd, shape):
+    (tmp_path / "helper.py").write_text(FAST + "solution = right")
+    path = tmp_path / "my solution.py"
+    path.write_text(SHAPES[shape], "utf-8")
+    assert fb.check(path, timeout=2), str(fb.check(path, timeout=2))
+    path.write_text(SHAPES[shape].replace("right(a, b,", "('X' in rows[0]) + right(a, b,"), "utf-8")
+    assert "X" in fb.check(str(path), timeout=2).board[0]
+    assert capfd.readouterr() == ("", "")
+    assert sorted(os.listdir(tmp_path)) == ["helper.py", "my solution.py"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16"])
+def test_an_exception_shows_the_learners_line(no_hints, tmp_path, encoding):
+    source = "# 풀이\n" + WRONG["a hard-coded size"][0] + DEMO
+    (tmp_path / "mine.py").write_bytes(source.replace("\n", "\r\n").encode(encoding))
+    report = fb.check(tmp_path / "mine.py")
+    assert report.actual == "IndexError: list index out of range"
+    assert re.search(r"line 18, in \S+: column = \[row\[x\] for row in grid\]", str(report))
+    assert "worker" not in str(report)
+
+
+@pytest.mark.parametrize(("after", "demo"), list(itertools.product([1, 300], ["", DEMO])))
+def test_state_between_calls_is_named(tmp_path, after, demo):
+    body = f"    seen.append(1)\n    return right(m, n, board) + (len(seen) > {after})\n"
+    (tmp_path / "mine.py").write_text(FAST + "def solution(m, n, board, seen=[]):\n" + body + demo)
+    report = fb.check(tmp_path / "mine.py")
+    assert (report.ok, report.board) == (False, None)
+    assert "keeps state between calls" in report.hint
+    assert str(report).count("assert solution(") == (2 if after == 1 else 0)
+
+
+def test_the_command_and_its_statuses(tmp_path):
+    files = {
+        "right.py": (SOLUTION + "1 / 0", 0, "Line 4, outside any function"),
+        "wrong.py": (changed('"."', '"X"'), 1, 'assert solution(2, 2, ["XX", "XX"]) == 4'),
+        "unnamed.py": (
+            RIGHT.replace("solution", "solve"),
+            2,
+            "no function named solution, only solve",
+        ),
+        "Main.java": ("class Main {}", 2, "not valid Python"),
+        "binary.py": ("\0\1", 2, "not valid Python"),
+    }
+    for name, (source, status, words) in files.items():
+        (tmp_path / name).write_text(source)
+        found, text, message = command("check", name, "--seed", "3", cwd=tmp_path)
+        shown, silent = (message, text) if status == 2 else (text, message)
+        assert (found, words in shown, silent) == (status, True, ""), text + message
+    for words in (
+        ["missing.py"],
+        ["."],
+        [],
+        ["right.py", "--command", "x"],
+        ["right.py", "--timeout", "0"],
+    ):
+        assert command("check", *words, cwd=tmp_path)[:2] == (2, "")

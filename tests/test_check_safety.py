@@ -1,0 +1,153 @@
+"""Whatever a solution does becomes a finding, and no process is left behind."""
+
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+import friends4block as fb
+from friends4block._check import hints
+from support.process import COMMAND, command, linux_only, unix_only
+from support.terminal import on_a_terminal
+from support.wrong import function
+
+MISDEEDS = {
+    "while True: pass": "no answer in 0.5 s",
+    "while True: print('x' * 9999)": "no answer in 0.5 s",
+    "signal.signal(2, signal.SIG_IGN); signal.signal(15, signal.SIG_IGN); time.sleep(99)": "no answer in 0.5 s",
+    "sys.exit(0)": "SystemExit: 0",
+    "raise KeyboardInterrupt": "KeyboardInterrupt",
+    "input()": "EOFError",
+    "solution(m, n, board)": "RecursionError",
+    "os._exit(0)": "the process ended with status 0",
+    "os.kill(os.getpid(), signal.SIGKILL)": "the process crashed with SIGKILL",
+}
+
+
+def doing(misdeed, when="m > 2"):
+    return (
+        "import os, signal, subprocess, sys, time, friends4block\n"
+        "def solution(m, n, board):\n"
+        f"    if {when}:\n        {misdeed}\n"
+        "    return friends4block.solution(m, n, board)\n"
+    )
+
+
+@pytest.fixture(params=["file", "function"])
+def checked(request, tmp_path):
+    def checked(source, **options):
+        (tmp_path / "mine.py").write_text(source)
+        solution = tmp_path / "mine.py" if request.param == "file" else function(source)
+        with mock.patch.object(hints, "_SECONDS", 0):
+            return fb.check(solution, **options)
+
+    return checked
+
+
+@unix_only
+@pytest.mark.parametrize("misdeed", MISDEEDS)
+def test_misdeeds_become_findings(checked, misdeed):
+    report = checked(doing(misdeed), timeout=0.5)
+    assert report.board.rows == ("AA", "AA", "AA")
+    assert report.actual.startswith(MISDEEDS[misdeed])
+
+
+@linux_only
+def test_runaway_memory_is_a_finding(checked):
+    report = checked(
+        doing("for _ in range(40): board.append(b'x' * 10**8); time.sleep(0.01)", "True"),
+        timeout=60,
+    )
+    assert "1 GiB" in report.actual
+
+
+def test_one_slow_moment_accuses_nobody(checked, tmp_path):
+    once = f"m == 3 and not os.path.exists({str(tmp_path / 'slept')!r})"
+    assert checked(doing(f"os.mkdir({str(tmp_path / 'slept')!r}); time.sleep(99)", once), timeout=2)
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@linux_only
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("way", ["file", "command", "function"])
+def test_no_process_outlives_an_interrupted_check(tmp_path, way, number):
+    tell = "open('new', 'w').write(f\"{os.getpid()} {subprocess.Popen(['sleep', '99']).pid}\")"
+    (tmp_path / "mine.py").write_text(
+        doing(f"{tell}; os.rename('new', 'pids'); time.sleep(99)", "True")
+    )
+    call = shlex.join([sys.executable, "-c", "import mine; mine.solution(0, 0, [])"])
+    words = {
+        "file": [*COMMAND, "check", "mine.py", "--timeout", "99"],
+        "command": [*COMMAND, "check", "--command", call, "--timeout", "99"],
+        "function": [
+            sys.executable,
+            "-c",
+            "import mine; mine.friends4block.check(mine.solution, timeout=99)",
+        ],
+    }[way]
+    with subprocess.Popen(words, cwd=tmp_path, stderr=subprocess.PIPE) as process:
+        eventually((tmp_path / "pids").exists)
+        process.send_signal(number)
+        assert process.communicate(timeout=30)[1] == b"" or way == "function"
+    eventually(lambda: not any(map(is_running, (tmp_path / "pids").read_text().split())))
+
+
+@unix_only
+@pytest.mark.parametrize(
+    ("program", "words"),
+    [
+        ("echo 4", "Expected: 0\nActual:   4"),
+        ("echo answer: 4", "the output 'answer: 4'"),
+        ("true", "no output"),
+        ("echo 4; printf 'oh\\033no' >&2; exit 3", "ended with status 3\n  oh\\x1bno"),
+        ("yes", "a flood of output"),
+        ("sleep 99 & sleep 99", "no answer in 0.3 s"),
+    ],
+)
+def test_commands_that_fail(program, words):
+    status, text, message = command("check", "--command", program, "--timeout", 0.3)
+    assert (status, words in text, message) == (1, True, ""), text
+
+
+@unix_only
+@pytest.mark.parametrize("program", ["", "no-such-program-anywhere"])
+def test_a_command_that_cannot_run_is_no_wrong_answer(program):
+    assert command("check", "--command", program)[:2] == (2, "")
+
+
+@unix_only
+def test_a_compiled_program_is_checked_with_a_bar_on_a_terminal(tmp_path):
+    naive = Path(__file__).parent / "support" / "naive.rs"
+    (tmp_path / "main.rs").write_text(
+        f'#[path = "{naive}"] mod naive;\n'
+        """fn main() {
+            let mut rows: Vec<String> = std::io::stdin().lines().skip(1).flatten().collect();
+            if std::env::args().len() > 1 { rows[0] = rows[0].replace('X', "Y"); }
+            if rows.len() == 2 { std::thread::sleep(std::time::Duration::from_millis(10)); }
+            let rounds = naive::rounds(rows.iter().map(|row| row.chars().collect()).collect());
+            println!("{}", rounds.concat().len());
+        }"""
+    )
+    subprocess.run(["rustc", "--edition=2024", "-O", "main.rs"], cwd=tmp_path, check=True)
+    shown = on_a_terminal("check", "--command", tmp_path / "main")
+    assert ("PASSED" in shown, "boards/s" in shown) == (True, True)
+    status, text, _ = command("check", "--command", f"{tmp_path / 'main'} wrong")
+    assert (status, '["XX", "XX"]' in text) == (1, True)
