@@ -19,7 +19,7 @@ from support.wrong import function
 MISDEEDS = {
     "while True: pass": "no answer in 0.5 s",
     "while True: print('x' * 9999)": "no answer in 0.5 s",
-    "signal.signal(2, signal.SIG_IGN); signal.signal(15, signal.SIG_IGN); time.sleep(99)": "no answer in 0.5 s",
+    "signal.pthread_sigmask(0, [2, 15]); time.sleep(99)": "no answer in 0.5 s",
     "sys.exit(0)": "SystemExit: 0",
     "raise KeyboardInterrupt": "KeyboardInterrupt",
     "input()": "EOFError",

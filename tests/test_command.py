@@ -46,7 +46,8 @@ def test_solve_prints_only_answers(tmp_path):
 
 def test_solve_imports_next_to_nothing():
     script = """import sys; old = {*sys.modules}
-from friends4block._cli import main; sys.argv[1:] = ["solve"]; main(); print(*{*sys.modules} - old)"""
+from friends4block._cli import main
+sys.argv[1:] = ["solve"]; main(); print(*{*sys.modules} - old)"""
     loaded = subprocess.check_output([sys.executable, "-c", script], input=JUDGE).decode().split()
     assert {name for name in loaded if not name.startswith("friends4block")} <= {"14", "__future__"}
 
@@ -56,8 +57,8 @@ def test_a_stated_answer_that_differs(name):
     status, text, message = command(name, stdin=f"\nassert solution(4, 5, {FIRST}) == 13".encode())
     assert (status, "14" in text) == (1, True)
     assert (
-        message
-        == "friends4block: standard input: line 2: the stated answer is 13, but the right one is 14\n"
+        message == "friends4block: standard input: line 2: "
+        "the stated answer is 13, but the right one is 14\n"
     )
 
 

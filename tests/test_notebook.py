@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -89,3 +90,26 @@ def test_saved_files_step_and_move(page, tmp_path):
     }"""
     assert page.evaluate(tiles_at, 0) == [0, 0, 1, 1, 2, 2]
     assert page.evaluate(tiles_at, 3) == [2, 2]
+
+
+def test_the_tour_runs_and_catches_its_bug(tmp_path):
+    tour = nbformat.read(Path(__file__).parents[1] / "docs" / "tour.ipynb", as_version=4)
+    outputs = [
+        output for cell in executed(tour, tmp_path).cells for output in cell.get("outputs", [])
+    ]
+    assert not [output for output in outputs if output.get("name") == "stderr"]
+    assert any("image/png" in output.get("data", {}) for output in outputs)
+    assert outputs[-2].data["text/plain"] == "(14, 15)"
+    assert "FAILED: solution gives a wrong answer" in outputs[-1].data["text/html"]
+
+
+def test_a_cell_may_check_an_endless_loop_and_draw_a_bar(tmp_path):
+    sources = [
+        "import friends4block as fb\ndef solution(m, n, board):\n    while True: print(board)",
+        "fb.check(solution, timeout=0.3).actual",
+        "fb.solve_many([['AA', 'AA']], progress=True)",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)])
+    _, checked, solved = executed(notebook, tmp_path).cells
+    assert [output.data["text/plain"] for output in checked.outputs] == ["'no answer in 0.3 s'"]
+    assert "1/1" in str(solved.outputs)

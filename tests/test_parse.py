@@ -265,7 +265,8 @@ def test_input_past_the_limits_is_refused_under_a_memory_cap(tmp_path):
         from support.limits import leave_room
         leave_room(200_000_000)
         endless = lambda text: lambda: next(read(repeat(text * 10_000)))
-        for work in lambda: fb.load(sys.argv[1]), lambda: fb.load("/dev/zero"), endless("A"), endless("AA\\n"):
+        loading = lambda path: lambda: fb.load(path)
+        for work in loading(sys.argv[1]), loading("/dev/zero"), endless("A"), endless("AA\\n"):
             try:
                 work()
             except fb.BoardError as error:

@@ -113,7 +113,8 @@ WRONG = {
             "range(n - 1)",
             "range(n)",
             _SQUARE,
-            "if grid[i][j] != '.' and (i, j) not in marked and len(square := group(grid, i, j)) > 3:",
+            "if grid[i][j] != '.' and (i, j) not in marked "
+            "and len(square := group(grid, i, j)) > 3:",
             before=_GROUP,
         ),
         6,
@@ -124,7 +125,8 @@ WRONG = {
             'grid[y][x] = "."',
             "pass",
             _FALL,
-            "for y in sorted((y for y, u in marked if u == x), reverse=True): column.insert(0, '.'); column.pop(y + 1)",
+            "for y in sorted((y for y, u in marked if u == x), reverse=True): "
+            "column.insert(0, '.'); column.pop(y + 1)",
         ),
         4,
         None,

@@ -65,7 +65,7 @@ class _Fork:
         assert sys.platform != "win32"
         (its_input, our_output), (our_input, its_output) = os.pipe(), os.pipe()
         with warnings.catch_warnings():
-            # A notebook has threads. The copy leaves their locks alone, and is timed if it does not.
+            # A notebook has threads. The copy leaves their locks alone, and has a time limit.
             warnings.simplefilter("ignore", DeprecationWarning)
             self.pid = os.fork()
         if self.pid == 0:

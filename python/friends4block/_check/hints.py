@@ -95,7 +95,8 @@ def _model(trials: list[_Trial]) -> str | None:
     agreeing = {m.hint for m in MISTAKES if all(m.answer(t.board) == t.given for t in trials)}
     if len(agreeing) != 1:
         return None
-    return f"possibly {agreeing.pop()} (a model of that mistake agrees on all {len(trials)} boards compared)"
+    evidence = f"a model of that mistake agrees on all {len(trials)} boards compared"
+    return f"possibly {agreeing.pop()} ({evidence})"
 
 
 def _rounds(trials: list[_Trial]) -> str | None:
@@ -105,7 +106,7 @@ def _rounds(trials: list[_Trial]) -> str | None:
         return None
     last = games[0].index(given)
     if all(t.given == totals[: last + 1][-1] for t, totals in zip(trials, games, strict=True)):
-        return f"possibly it stops too soon: on every board compared, it gives the total after round {last}"
+        return f"possibly it stops too soon: it always gave the total after round {last}"
     return None
 
 

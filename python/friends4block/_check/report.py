@@ -67,7 +67,10 @@ class Report:
                 name, _WHAT[kind], *board.shape
             )
         elif len(finding.calls) > 1:
-            self._headline = f"FAILED: {name} keeps state between calls. It is right on this board when fresh, but {_WHAT[kind]} after {count(len(finding.calls) - 1, 'other call')}."
+            self._headline = (
+                f"FAILED: {name} keeps state between calls. It is right on this board when fresh, "
+                f"but {_WHAT[kind]} after {count(len(finding.calls) - 1, 'earlier call')}."
+            )
         else:
             self._headline = f"FAILED: {name} {_WHAT[kind]} on this board at times, but not always."
         self._above = [

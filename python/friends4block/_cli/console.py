@@ -51,7 +51,8 @@ def cases_in(path: str) -> Iterator[Found]:
 
 
 def differs(path: str, line: int, stated: int, answer: int) -> str:
-    return f"{name_of(path)}: line {line}: the stated answer is {stated}, but the right one is {answer}"
+    place = f"{name_of(path)}: line {line}"
+    return f"{place}: the stated answer is {stated}, but the right one is {answer}"
 
 
 def wants_colour() -> bool:

@@ -39,7 +39,8 @@ def _fault(text: str) -> str | None:
         if odd := re.search("[^A-Z]", row):
             return f"line {number}, cell {odd.end()} is {odd[0]!a}, which is not a letter A-Z"
         if len(row) != n:
-            return f"line {number} has {'more than 30 cells' if len(row) > 30 else count(len(row), 'cell')}, but n is {n}"
+            cells = "more than 30 cells" if len(row) > 30 else count(len(row), "cell")
+            return f"line {number} has {cells}, but n is {n}"
     if (found := len(lines) - 1 - (not lines[-1])) < m:
         return f"line 1: {m} rows announced, {found} found"
     if len(lines) == m + 1:
