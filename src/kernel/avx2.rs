@@ -86,7 +86,8 @@ impl Vector for Lanes {
 
     #[inline(always)]
     fn is_zero(self) -> bool {
-        proven!(_mm256_testz_si256(self.0, self.0)) == 1
+        // `testz` would say this more simply, but compiles to a slow fold when its result is kept.
+        proven!(_mm256_movemask_epi8(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) == -1
     }
 
     #[inline(always)]

@@ -9,8 +9,9 @@
 //!                plane 1  0 1 1 1
 //! ```
 //!
-//! [`small`] keeps a whole board in vector registers. [`large`] keeps one in memory and looks only
-//! where the last round changed something. Both are a [`Field`] for the one loop in [`rounds`].
+//! [`tiny`] keeps a plane in one word, and [`small`] a whole board in vector registers. [`large`]
+//! keeps one in memory and looks only where the last round changed something. Each is a [`Field`]
+//! for the one loop in [`rounds`].
 
 #![allow(unsafe_code, reason = "vector instructions, in the back ends")]
 
@@ -25,6 +26,7 @@ mod rotate;
 mod small;
 #[cfg(test)]
 mod tests;
+mod tiny;
 
 pub use backend::{Backend, UnknownBackend};
 
@@ -34,6 +36,7 @@ use crate::pace::Pace;
 use cpu::Cpu;
 use large::Large;
 use small::Small;
+use tiny::{TINY_SIDE, Tiny};
 
 /// Cells of one column: bit `i` of `bits` stands for the cell `floor + i` above the floor.
 #[derive(Clone, Copy)]
@@ -101,7 +104,13 @@ fn play_planes<const P: usize>(
     recorder: &mut impl Recorder,
     pace: &mut Pace,
 ) -> Result<u32> {
-    if grid.census.shape.is_small() {
+    let shape = grid.census.shape;
+    if shape.rows().max(shape.columns()) <= TINY_SIDE {
+        cpu.run(
+            #[inline(always)]
+            || rounds(Tiny::<P>::new(grid), recorder, pace),
+        )
+    } else if shape.is_small() {
         cpu.run(
             #[inline(always)]
             || rounds(Small::<_, P>::new(cpu, grid), recorder, pace),

@@ -14,6 +14,8 @@ pub struct Small<C: Cpu, const P: usize> {
     /// Neighbouring columns share a lane of neighbouring vectors, so comparing them is one XOR.
     columns: Tile<C::Vector, P>,
     marks: [C::Vector; 4],
+    /// The blocks that have their like above them. It stays true for as long as a vector is still.
+    stacked: [C::Vector; 4],
     /// The vectors in which the last round moved nothing.
     still: [bool; 4],
 }
@@ -25,7 +27,14 @@ impl<C: Cpu, const P: usize> Small<C, P> {
 
     #[inline(always)]
     pub fn new(cpu: C, grid: &Grid) -> Self {
-        Self { cpu, columns: rotate(cpu, grid, 0, 0), marks: [cpu.splat(0); 4], still: [false; 4] }
+        let none = [cpu.splat(0); 4];
+        Self {
+            cpu,
+            columns: rotate(cpu, grid, 0, 0),
+            marks: none,
+            stacked: none,
+            still: [false; 4],
+        }
     }
 
     /// The squares whose left column is in vector `V`.
@@ -33,24 +42,29 @@ impl<C: Cpu, const P: usize> Small<C, P> {
     /// ```text
     ///     left     A B B B C     (floor first)
     ///     right    C B B A C
-    ///     pairs    0 1 1 0 1     a block with its like to the right
-    ///     corners  0 1 0 0 0     a pair under a pair of the same kind
+    ///     stacked  0 1 1 0 0     a block with its like above it
+    ///     corners  0 1 0 0 0     and both of those with their like to the right
     ///     squares  0 1 1 0 0
     /// ```
     #[inline(always)]
-    fn squares<const V: usize>(&self) -> C::Vector {
+    fn squares<const V: usize>(&mut self) -> C::Vector {
         let zero = self.cpu.splat(0);
         if Self::SPARSE && self.still[V] && self.still[(V + 1) % 4] {
             return zero;
         }
-        let (mut blocks, mut unlike_right, mut unlike_above) = (zero, zero, zero);
-        for (&left, &right) in self.columns[V].iter().zip(&self.columns[(V + 1) % 4]) {
-            blocks = blocks | left;
-            unlike_right = unlike_right | (left ^ if V == 3 { right.next_lanes() } else { right });
-            unlike_above = unlike_above | (left ^ (left >> 1));
+        if !(Self::SPARSE && self.still[V]) {
+            let (mut blocks, mut unlike_above) = (zero, zero);
+            for &plane in &self.columns[V] {
+                blocks = blocks | plane;
+                unlike_above = unlike_above | (plane ^ (plane >> 1));
+            }
+            self.stacked[V] = blocks & !unlike_above;
         }
-        let pairs = blocks & !unlike_right;
-        let corners = pairs & (pairs >> 1) & !unlike_above;
+        let mut unlike_right = zero;
+        for (&left, &right) in self.columns[V].iter().zip(&self.columns[(V + 1) % 4]) {
+            unlike_right = unlike_right | (left ^ if V == 3 { right.next_lanes() } else { right });
+        }
+        let corners = self.stacked[V] & !(unlike_right | (unlike_right >> 1));
         corners | (corners + corners)
     }
 

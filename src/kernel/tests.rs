@@ -71,6 +71,11 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
 
     #[test]
+    fn tiny_boards_match_the_naive_solver(rows in boards(2..=8_usize)) {
+        agree(rows);
+    }
+
+    #[test]
     fn small_boards_match_the_naive_solver(rows in boards(0..=32_usize)) {
         agree(rows);
     }

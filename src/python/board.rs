@@ -45,7 +45,8 @@ impl Board {
         let shape = input::with_small_grid(&rows, |grid| Some(grid.census.shape));
         let shape = shape.map(|shape| (shape.rows(), shape.columns())).filter(|&(_, columns)| {
             rows.iter_borrowed().all(|row| {
-                row.is_exact_instance_of::<PyString>() && raw::one_byte_cells(&row).is_some_and(|cells| cells.len() == columns)
+                row.is_exact_instance_of::<PyString>()
+                    && raw::one_byte_cells(&row).is_some_and(|cells| cells.len() == columns)
             })
         });
         Ok(shape.map(|shape| Self { rows: rows.unbind(), shape }))

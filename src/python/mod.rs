@@ -53,13 +53,17 @@ fn backends(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let choice = choose()?;
     BACKEND.get_or_init(|| choice);
+    raw::learn_string_layout(module.py());
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add("BoardError", errors::board_error_type(module.py())?)?;
     module.add_class::<board::Board>()?;
     module.add_class::<record::Record>()?;
     module.add_function(wrap_pyfunction!(solution::check_size, module)?)?;
     for function in [
-        wrap_pyfunction!(solution::solution, module)?,
+        raw::with_shortcut::<solution::SmallBoard>(
+            wrap_pyfunction!(solution::solution, module)?,
+            module,
+        )?,
         wrap_pyfunction!(solve_many::solve_many, module)?,
         wrap_pyfunction!(backend, module)?,
         wrap_pyfunction!(backends, module)?,

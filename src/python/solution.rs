@@ -4,7 +4,8 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 
 use super::errors::{Failure, Outcome};
-use super::{chosen, input, raw, signals};
+use super::raw::{self, Shortcut};
+use super::{chosen, input, signals};
 use crate::board::{Draft, MAX_SIDE, Shape, Size};
 use crate::error::Place;
 use crate::pace::Pace;
@@ -20,17 +21,29 @@ pub fn solution<'py>(
     board: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let size = Size { m: side("m", m)?, n: side("n", n)? };
-    // Nearly every call ends in this shortcut.
-    let small = input::with_small_grid(board, |grid| {
-        let shape = grid.census.shape;
-        let as_stated = (shape.rows(), shape.columns()) == (size.m, size.n);
-        as_stated.then(|| chosen().count(grid, &mut Pace::unwatched()).ok())?
-    });
-    let removed = match small {
+    let removed = match SmallBoard::answer(size.m, size.n, board) {
         Some(removed) => removed,
         None => count(board, size)?,
     };
     raw::integer(board.py(), removed as usize)
+}
+
+/// Nearly every call ends in this shortcut.
+pub struct SmallBoard;
+
+impl Shortcut for SmallBoard {
+    #[inline(always)]
+    fn answer(m: usize, n: usize, board: &Bound<'_, PyAny>) -> Option<u32> {
+        input::with_small_grid(
+            board,
+            #[inline(always)]
+            |grid| {
+                let shape = grid.census.shape;
+                let as_stated = (shape.rows(), shape.columns()) == (m, n);
+                as_stated.then(|| chosen().count(grid, &mut Pace::unwatched()).ok())?
+            },
+        )
+    }
 }
 
 #[inline(never)]

@@ -42,28 +42,33 @@ fn plain(m: usize, n: usize, board: Vec<String>) -> usize {
 fn floor(m: usize, n: usize, board: &Bound<'_, PyList>) -> usize {
     assert!(m == board.len() && m <= 32 && (4..=32).contains(&n));
     let mut cells = MaybeUninit::<[u8; 1024]>::uninit();
-    for index in 0..m {
-        // SAFETY: the GIL is held, the index is in the list, and each row is checked to be a
-        // string of `n` single bytes, which the two overlapping copies stay within.
-        unsafe {
-            let row = ffi::PyList_GET_ITEM(board.as_ptr(), index as isize);
-            assert!(ffi::PyUnicode_CheckExact(row) != 0 && ffi::PyUnicode_KIND(row) == 1);
-            assert!(ffi::PyUnicode_GET_LENGTH(row) as usize == n);
-            let (from, to) =
-                (ffi::PyUnicode_1BYTE_DATA(row), cells.as_mut_ptr().cast::<u8>().add(index * n));
-            let halves = |half: usize| {
-                to.copy_from_nonoverlapping(from, half);
-                to.add(n - half).copy_from_nonoverlapping(from.add(n - half), half);
-            };
-            match n {
-                16.. => halves(16),
-                8.. => halves(8),
-                _ => halves(4),
-            }
-        }
+    match n {
+        16.. => copy::<16>(board, n, &mut cells),
+        8.. => copy::<8>(board, n, &mut cells),
+        _ => copy::<4>(board, n, &mut cells),
     }
     black_box(&cells);
     0
+}
+
+/// Copies each row as two halves of `N` bytes, which may overlap.
+#[inline(always)]
+fn copy<const N: usize>(board: &Bound<'_, PyList>, n: usize, cells: &mut MaybeUninit<[u8; 1024]>) {
+    // SAFETY: the GIL is held, so the list keeps its rows. Each is checked to be a string of `n`
+    // single bytes, and `floor` has checked that the board fits.
+    unsafe {
+        let rows = (*board.as_ptr().cast::<ffi::PyListObject>()).ob_item;
+        for (index, &row) in std::slice::from_raw_parts(rows, board.len()).iter().enumerate() {
+            assert!(
+                ffi::PyUnicode_CheckExact(row) != 0 && ffi::PyUnicode_GET_LENGTH(row) as usize == n
+            );
+            let from = row.cast::<ffi::PyASCIIObject>().add(1).cast::<u8>();
+            assert!(ffi::PyUnicode_DATA(row) == from.cast());
+            let to = cells.as_mut_ptr().cast::<u8>().add(index * n);
+            to.copy_from_nonoverlapping(from, N);
+            to.add(n - N).copy_from_nonoverlapping(from.add(n - N), N);
+        }
+    }
 }
 
 #[pymodule]
