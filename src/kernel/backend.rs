@@ -52,13 +52,13 @@ impl Backend {
     }
 
     /// The number of blocks that all the rounds of a board remove.
-    #[inline]
+    #[inline(always)]
     pub fn count(self, grid: &Grid, pace: &mut Pace) -> Result<u32> {
         self.record(grid, &mut (), pace)
     }
 
     /// Like [`count`](Self::count), and tells `recorder` of each round.
-    #[inline]
+    #[inline(always)]
     pub fn record(self, grid: &Grid, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
         match self {
             #[cfg(target_arch = "x86_64")]
