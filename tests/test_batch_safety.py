@@ -146,6 +146,7 @@ def test_another_thread_may_change_the_input():
             for batch in (boards, stacked):
                 try:
                     endings.update(fb.solve_many(batch, workers=2))
+                    endings.update([fb.solution(30, 30, board), fb.play(fb.Board(board)).removed])
                 except fb.BoardError:
                     pass
         stop = True

@@ -25,7 +25,9 @@ def browser():
         assert not os.environ.get("CI"), "CI must install chromium"
         pytest.skip("needs the chromium browser on the PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-background-networking"]
+        )
 
 
 @pytest.fixture
