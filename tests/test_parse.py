@@ -68,7 +68,12 @@ def test_a_size_or_quotes_let_any_character_be_a_block(rows):
         ("A\xa0B\u2028A B", [["AB", "AB"]]),
         ("..A\n.AA", [["..A", ".AA"]]),
         ("<&\n&<", [["<&", "&<"]]),
-        ("A # B\nA # B", [["A#B", "A#B"]]),
+        ("A B ## 1\nA B #2", [["AB", "AB"]]),
+        ('[\n"AA",# top\n"AB"]', [["AA", "AB"]]),
+        ('String[] b\n= new String[]\n{"AA", "AB"};', [["AA", "AB"]]),
+        ('cout << solution(2, 2, {"AA", "AB"}) << endl;', [["AA", "AB"]]),
+        ('{"tags": ["easy", "demo"], "tests": [], "x": [{"board": ["AA"]}]}', [["AA"]]),
+        ("2 3\nabc\nAAA", [["abc", "AAA"]]),
         ("112\n112", [["112", "112"]]),
         ("1 1 2\n1 1 2", [["112", "112"]]),
         ("10,10,3\n10,10,3", [["KKD", "KKD"]]),
@@ -106,8 +111,8 @@ def test_texts_that_settle_their_reading(text, expected):
         ("\n\n".join(FIRST), "^line 1: .*double-spaced"),
         ("AA/AA", "^line 1: 'AA/AA' stands alone"),
         ("8 5\n" + ROWS, "^line 1: 8 rows announced, 4 found$"),
-        ("3 5\n" + ROWS, "^line 1: 3 rows announced, 4 found$"),
-        ("1 2\nAA\n# note\nAA", "^line 1: 1 row announced, 2 found$"),
+        ("3 5\n" + ROWS, "^line 1: 3 rows announced, 4 found; line 5 is"),
+        ("1 2\nAA\n# note\nAA", "^line 1: 1 row announced, 2 found; line 4 is"),
         ("4 6\n" + ROWS, "^line 1: 6 columns announced, 5 found$"),
         ("5 4\n" + ROWS, "^line 1: 5 rows.*swapped"),
         ("2 2\nAA\nAA\n2 2", "^line 4: 2 rows announced, 0 found"),
@@ -121,7 +126,7 @@ def test_texts_that_settle_their_reading(text, expected):
         ("0,A,A\n1,A,A", "^line 1: .*an index"),
         ("X,A,B\n1,A,A\n2,A,A", "^line 1: .*an index"),
         ("A,,B\nA,A,B", "^line 1: cell 2 is blank"),
-        ("| A | A |\n|---|---|\n| A | A |", "^line [12]: "),
+        ("| A | A |\n|---|---|\n| A | A |", "^line 2: a table's header"),
         ("AA\nA@", "^line 2, cell 2 is '@'"),
         ("AA\n.A", "^line 1, cell 1 is a block that floats"),
         ("AA\nA\x1b", r"^line 2, cell 2 is a control character \(U\+001B\)"),
@@ -132,7 +137,7 @@ def test_texts_that_settle_their_reading(text, expected):
         ("['A', 'B']\n['A', 'B']", "^line 1: this list could be a row"),
         ("[['AA'], ['AA']]", "^line 1: each inner list"),
         ("['AA',\n'AA'", r"^line 1: '\[' is never closed"),
-        ("['AA', 'AA]", "^line 1: .* is never closed"),
+        ("['AA', 'AA]", "^line 1: .* is not closed"),
         ("['AA', 'AA')", r"^line 1: unexpected '\)'"),
         ("['AA' 'AA']", "^line 1: .*a comma"),
         ("['AA', 'A\\q']", "^line 1: .*no escape"),
@@ -148,7 +153,20 @@ def test_texts_that_settle_their_reading(text, expected):
         ('{"board": ["AA"], "answer": 1.5}', "^line 1: answer must be a whole number"),
         ('{"board": ["AA"], "answer": -1}', "^line 1: answer is -1"),
         ('{"m": 2, "n": 2}', "^line 1: m is stated, but no one board"),
-        ("m\tn\tboard\n2\t2\t[AA, AA]\t4", "^line 2: 4 values stand under 3 columns"),
+        ("m\tn\tboard\n2\t2\t[AA, AA]\t4", "^line 2: the header has 3 columns, but this row has 4"),
+        ("board note answer\n[AA, AA] 4", "^line 2: the header has 3 columns, but this row has 2"),
+        ("A A # 1\nA A # 2", "^line 1: this '#' could be a cell"),
+        ("[입력]\n4 5\n" + ROWS, "^line 1: this could be a title"),
+        *[
+            (f"{title}\n{ROWS}", "^line 1: .* is unlike")
+            for title in ("board", "Test1", "예제입력1")
+        ],
+        (f"{ROWS}\n*****\n{ROWS}", "^line 5: .* is unlike"),
+        ("board.txt", "^line 1: 'board.txt' stands alone"),
+        ('{"cases": []}', "^line 1: no board found"),
+        ("results = []\nboard = ['AA']", "^line 1: 'results' is neither"),
+        ("board = ['AA']\nsteps = [(0, 1), (1, 0)]", "^line 2: 'steps' is neither"),
+        ("[" + "'A'," * 5_000_001, "^line 1: .*10,000,000 parts"),
         ("[" * 100_000, "^line 1: .*nest more than 32"),
         ("a=" * 100_000, "^line 1: .*nest more than 32"),
         ("A\n" * 100_002, "^line 1: .*100,000 rows"),
@@ -181,6 +199,11 @@ def test_refusals_name_the_line_and_the_cause(text, message):
         "assert solution(2, 2, ['AA', 'AA']) == 2 * 2",
         "assert solution(2, 2, ['AA', 'AA']) == four",
         "assertNotEqual(solution(2, 2, ['AA', 'AA']), 3)",
+        "assertGreaterEqual(solution(2, 2, ['AA', 'AA']), 3)",
+        "assertFalse(solution(2, 2, ['AA', 'AA']) == 3)",
+        "b = ['AA', 'AA']\nassert len(b) == 2",
+        "list(reversed(['AA', 'AB']))",
+        "b = ['AA']\nb.extend(['AA'])",
         "solution(2, ['AA', 'AA'])",
         "__import__('os').getcwd()",
     ],
@@ -210,6 +233,28 @@ def test_characters_and_endings_may_straddle_the_pieces_of_a_long_file(load, enc
 def test_other_encodings_are_refused(load, data):
     with pytest.raises(fb.BoardError, match=r"board.txt: line 3 is not UTF-8"):
         load(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("| board | note | answer |\n|-|-|-|\n| @ | | 4 |\n| @ | it's (so) | |", [4, None]),
+        ("board\tanswer\tms\n@\t\t3", [None]),
+        ("test id\tboard\ttime limit\tanswer\tms\n7\t@\t1\t4\t3", [4]),
+        (',m,n,board,answer\n0,2,2,"@",4\n1,2,2,"[""AA"", ""AA""]",5', [4, 5]),
+        ("m,n,board,정답\n2,2,@,4\n2,2,@", [4, None]),
+        ("a = @\nb = @\nexpected = 4\nassert solution(2, 2, a) == expected", [4, None]),
+        ("board1 = @\nboard2 = @\nanswer1 = 4", [4, None]),
+        ("board1 = @\nboard2 = @\nanswer1, answer2 = 4, 5", [4, 5]),
+        ("board = @\nprint(solution(2, 2, board))\nexpected_result = 4\nboard = @", [None, 4]),
+        ("result = solution(2, 2, @)\nassert result == 4", [4]),
+        ("Arguments.of(2, 2, @, 4),", [4]),
+        ('{"input": {"board": @}, "output": 4}', [4]),
+    ],
+)
+def test_each_answer_stays_with_its_board(text, answers):
+    cases = fb.parse(text.replace("@", "['AA', 'AA']"))
+    assert cases == [(fb.Board(["AA", "AA"]), answer) for answer in answers]
 
 
 def read_or_refused(read, written):

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import io
-import os
 import sys
 
 from .._core import BoardError
 from . import solve
-from .console import UNUSABLE, Unusable, complain
+from .console import UNUSABLE, Unusable, complain, drop
 
 # As a shell reports the signals behind them.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -27,13 +26,13 @@ def main() -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        _drop_output()
+        drop(sys.stdout)
         return _PIPE_CLOSED
     except OSError as error:
         complain(
             f"{error.filename}: " * (error.filename is not None) + str(error.strerror or error)
         )
-        _drop_output()
+        drop(sys.stdout)
     except (Unusable, BoardError) as error:
         complain(str(error))
     except MemoryError:
@@ -48,8 +47,3 @@ def _run(words: list[str]) -> int:
     from .arguments import dispatch
 
     return dispatch(words)
-
-
-def _drop_output() -> None:
-    """Python would try again to write what is left when it exits, and print a traceback."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -12,7 +12,7 @@ from .._text.decode import decode
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import BinaryIO
+    from typing import BinaryIO, TextIO
 
     from .._text import Found
 
@@ -26,8 +26,17 @@ class Unusable(Exception):
 def complain(message: str) -> None:
     from .._words import printable
 
-    if sys.stderr is not None:
+    if sys.stderr is None:
+        return
+    try:
         print(f"friends4block: {printable(message)}", file=sys.stderr)
+    except OSError:
+        drop(sys.stderr)
+
+
+def drop(stream: TextIO) -> None:
+    """Python would try again to write what is left when it exits, and fail with another status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def name_of(path: str) -> str:

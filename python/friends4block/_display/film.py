@@ -120,5 +120,6 @@ class Film:
             first, last = rest[0]._index, rest[-1]._index
             which = f"Rounds {first + 1:,} to {last + 1:,} are"
             which = f"Round {first + 1:,} is" if first == last else which
-            notes.append(f"{which} left out. game.rounds[{first}:] shows what follows.")
+            step = "" if rest._indices.step == 1 else f":{rest._indices.step}"
+            notes.append(f"{which} left out. game.rounds[{first}:{step}] shows what follows.")
         return notes

@@ -2,7 +2,7 @@
 
     decode -> lines -> judge                      the exact judge format, which needs nothing more
                     -> reader -> grid             rows, and cells with separators
-                              -> tree -> script   lists, calls, records and tables
+                              -> tree -> script   lists, calls, records, and the rows of a `table`
 
 `grid` and `tree` share `tokens`. Both ways end in a `draft`, whose cells the core checks.
 """

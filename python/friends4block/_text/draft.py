@@ -35,6 +35,8 @@ class Draft:
             cause = f"{count(m, 'row')} announced, {len(widths):,} found"
             if n == len(widths) and set(widths) == {m}:
                 cause += "; m and n look swapped: m counts rows and n counts columns"
+            elif m < len(widths) and self.row_lines[m] != self.line:
+                cause += f"; line {self.row_lines[m]} is the first too many"
             raise error_at(self.line, cause)
         if len(set(widths)) > 1:
             raise self._ragged(widths, n)

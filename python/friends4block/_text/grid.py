@@ -14,6 +14,7 @@ from .tokens import MARKS, QUOTES, STRING, WORD, is_integer, tokens
 MAX_SIDE, MAX_CELLS = 100_000, 1 << 30
 _SEPARATORS = (",", ";", "|")
 _SYNTAX = frozenset(MARKS + QUOTES)
+_OFFICIAL = frozenset(ascii_uppercase + ".")
 _OR_A_TITLE = "if it is a title, start it with '#'"
 
 
@@ -32,7 +33,11 @@ def split(text: str, line: int) -> list[str] | None:
     if text.isalpha():
         return [text]
     words = text.split(maxsplit=MAX_SIDE)
-    if _spaced_cells(words):
+    if len(words) > 1 and all(len(word) == 1 and word not in _SYNTAX for word in words):
+        if "#" in words:
+            raise error_at(
+                line, "this '#' could be a cell or start a comment; write '##' for a comment"
+            )
         return words
     fields: list[str] = []
     before = ","
@@ -51,11 +56,6 @@ def split(text: str, line: int) -> list[str] | None:
     while fields and not fields[-1]:
         fields.pop()
     return fields
-
-
-def _spaced_cells(words: list[str]) -> bool:
-    """Here a `#` is a cell, and not the start of a comment."""
-    return len(words) > 1 and all(len(word) == 1 and word not in _SYNTAX for word in words)
 
 
 def draft(lines: list[GridLine], start: int, sized: bool) -> Draft:
@@ -81,7 +81,23 @@ def draft(lines: list[GridLine], start: int, sized: bool) -> Draft:
             f"{excerpt(cell)} is neither one cell nor the whole of its line; "
             f"write one row a line, or a list in brackets; {_OR_A_TITLE}",
         )
+    if not sized and not odd:
+        _refuse_titles(lines)
     return Draft(start, rows, [line.number for line in lines])
+
+
+def _refuse_titles(lines: list[GridLine]) -> None:
+    """A word on top, or a line of stars, that happens to be as wide as a board of A to Z."""
+    odd = [line for line in lines if not set(line.row) <= _OFFICIAL]
+    if len(odd) == 1 and len(lines) > 2 and len(odd[0].row) == len(lines[1].row):
+        text = "".join(odd[0].row)
+        is_word = odd[0] is lines[0] and len(set(text)) > 2 and _OFFICIAL.isdisjoint(text[1:])
+        if is_word or (len(text) > 2 and not text.strip("*_~+")):
+            raise error_at(
+                odd[0].number,
+                f"{excerpt(text)} is unlike the other rows; {_OR_A_TITLE}, "
+                "or else put a line 'm n' above the board",
+            )
 
 
 def _without_labels(lines: list[GridLine], sized: bool) -> list[GridLine]:

@@ -26,12 +26,12 @@ def error_at(line: int, cause: str) -> BoardError:
 
 
 class Lines:
-    def __init__(self, pieces: Iterable[str]) -> None:
-        # The number of the next line, counted from 1.
-        self.number = 1
+    def __init__(self, pieces: Iterable[str], number: int = 1) -> None:
+        # The number of the next line.
+        self.number = number
         self._batches = _split(pieces)
         self._ready: list[str] = []
-        self._first = 1
+        self._first = number
 
     def peek(self, count: int) -> list[str]:
         """The next lines, without their endings. There are fewer only at the end of the text."""

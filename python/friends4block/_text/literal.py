@@ -6,10 +6,10 @@ from collections.abc import Container
 from .._words import excerpt
 from .draft import Draft, Row
 from .lines import error_at
+from .names import MAKES_A_LIST
 from .tokens import WORD, Token, is_integer
 from .tree import Group, Node
 
-_MAKES_A_LIST = re.compile(r"(.*\.)?(asList|of|listOf|arrayOf)|")
 # Without quotes these are values of some other kind, and not rows.
 _NO_ROW = re.compile(r"null|true|false|None|True|False|NaN|nan|-?[0-9]+\.[0-9]+|.*[*+].*")
 
@@ -25,7 +25,7 @@ def board_in(group: Group, names: Container[str]) -> Draft | None:
         return Draft(group.line, [row.text for row in rows], [row.line for row in rows])
 
     lists = [atoms for item in group.items if (atoms := _atoms(item)) is not None]
-    if not _MAKES_A_LIST.fullmatch(group.callee) or len(lists) < len(group.items):
+    if not MAKES_A_LIST.fullmatch(group.callee) or len(lists) < len(group.items):
         return None
     cells = [cell for atoms in lists for cell in atoms]
     lines = [item.line for item in group.items]
@@ -42,7 +42,7 @@ def board_in(group: Group, names: Container[str]) -> Draft | None:
 
 def _atoms(node: Node) -> list[Token] | None:
     """The items of a list that holds nothing but strings and words."""
-    if not isinstance(node, Group) or not _MAKES_A_LIST.fullmatch(node.callee):
+    if not isinstance(node, Group) or not MAKES_A_LIST.fullmatch(node.callee):
         return None
     atoms = [item for item in node.items if isinstance(item, Token)]
     return atoms if len(atoms) == len(node.items) else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import TYPE_CHECKING
@@ -12,13 +13,15 @@ from . import grid, judge, tree
 from .draft import Draft
 from .grid import GridLine
 from .lines import Lines, error_at
-from .script import Script, field_named
-from .tokens import SPACE, Token, is_integer
+from .script import Script
+from .table import Table, is_header
+from .tokens import SPACE, WORD, Token, is_integer
 
 if TYPE_CHECKING:
     from . import Found
 
 MAX_GAP = 1_000_000
+_MARKDOWN = "a table's header must name a board column; for a grid of cells, remove this line"
 
 
 class Kind(Enum):
@@ -29,6 +32,7 @@ class Kind(Enum):
     ROW = auto()
     HEADER = auto()
     RULE = auto()
+    RECORD = auto()
     CODE = auto()
 
 
@@ -43,7 +47,7 @@ def _classify(text: str, number: int) -> tuple[Kind, list[str]]:
         return Kind.CODE, []
     if len(fields) == 2 and all(map(is_integer, fields)):
         return Kind.SIZE, fields
-    if 1 < len(fields) < 20 and {"board"} < {field_named(field) for field in fields} - {None}:
+    if is_header(fields):
         return Kind.HEADER, fields
     return (Kind.ROW if fields else Kind.BLANK), fields
 
@@ -51,6 +55,7 @@ def _classify(text: str, number: int) -> tuple[Kind, list[str]]:
 class Reader:
     def __init__(self, lines: Lines) -> None:
         self._lines, self._script = lines, Script()
+        self._table: Table | None = None
         self._first = lines.number == 1
         self._last_board = lines.number
         self._peeked = 0, Kind.END, [""]
@@ -61,7 +66,7 @@ class Reader:
         while (kind := self._skip_gap()) is not Kind.END:
             if kind in (Kind.SIZE, Kind.ROW):
                 yield from map(Draft.finish, self._script.finish())
-                self._script.columns = ()
+                self._table = None
             start = self._lines.number
             if kind is Kind.SIZE:
                 yield from judge.exact_cases(self._lines)
@@ -75,23 +80,29 @@ class Reader:
 
     def _read(self, kind: Kind) -> list[Draft]:
         if kind is Kind.CODE:
-            return self._code()
+            return self._code(self._lines, self._table)
+        if kind is Kind.RECORD:
+            number, record = self._take()
+            return self._code(Lines(record, number), None)
         if kind is Kind.SIZE:
             return self._sized()
         if kind is Kind.ROW:
             return [self._bare()]
         if kind is Kind.HEADER:
-            self._script.columns = self._take().fields
-        elif self._script.columns:
-            self._take()
-        else:
-            raise self._lines.error("a table needs the header: m, n, board, answer")
+            self._table = Table(*self._lines.peek(1))
+        elif self._table is None:
+            raise self._lines.error(_MARKDOWN)
+        self._lines.skip()
         return []
 
     def _peek(self) -> Kind:
         if self._peeked[0] != (number := self._lines.number):
-            text = self._lines.peek(1)
-            self._peeked = (number, *(_classify(text[0], number) if text else (Kind.END, [])))
+            if not (text := self._lines.peek(1)):
+                self._peeked = number, Kind.END, []
+            elif self._table and (record := self._table.record(*text)):
+                self._peeked = number, Kind.RECORD, [record]
+            else:
+                self._peeked = number, *_classify(text[0], number)
         return self._peeked[1]
 
     def _take(self) -> GridLine:
@@ -115,16 +126,15 @@ class Reader:
     def _is_whole_text(self) -> bool:
         return self._first and self._skip_gap() is Kind.END
 
-    def _code(self) -> list[Draft]:
+    def _code(self, lines: Lines, table: Table | None) -> list[Draft]:
         drafts, boards = [], self._script.boards
-        for items in tree.statements(self._lines, bool(self._script.columns)):
+        for items in tree.statements(lines, in_table=table is not None):
+            if table and len(items) > 1 and not any(isinstance(i, tree.Named) for i in items):
+                drafts += self._script.read(table.name(items), in_table=True)
+                continue
             drafts += self._script.read(items)
-            if _is_list_of_cells(items) and (len(items) > 1 or not self._is_whole_text()):
-                raise error_at(
-                    items[0].line,
-                    "this list could be a row of cells or a board of one column; "
-                    "put one more pair of brackets around all the rows",
-                )
+            if (doubt := _doubt(items)) and (len(items) > 1 or not self._is_whole_text()):
+                raise error_at(items[0].line, doubt)
         if self._script.boards > boards:
             self._note_board()
         return drafts
@@ -162,6 +172,8 @@ class Reader:
     def _bare(self) -> Draft:
         """Rows with no size, which end at a blank line."""
         above, rows = self._comments, self._rows()
+        if self._peek() is Kind.RULE:
+            raise self._lines.error(_MARKDOWN)
         width, self._comments = len(rows[-1].row), []
         below = [self._take()] if self._peek() is Kind.COMMENT else []
         for comment in above + below:
@@ -206,17 +218,24 @@ class Reader:
 
 
 def _looks_like_a_row(line: GridLine) -> bool:
-    """Alone, a number may be an answer, and punctuation may join several rows, as in AA/AA."""
+    """Alone, 14 may be an answer, AA/AA may be two rows, and board.txt may be a file."""
     cells = "".join(line.fields)
-    return not cells.isdigit() and all(c.isalnum() or c == "." or not c.isascii() for c in cells)
-
-
-def _is_list_of_cells(items: list[tree.Node]) -> bool:
-    """`['A', 'B']`, as `for row in board: print(row)` writes it."""
-    return all(
-        isinstance(item, tree.Group)
-        and not item.callee
-        and len(item.items) > 1
-        and all(isinstance(cell, Token) and len(cell.text) == 1 for cell in item.items)
-        for item in items
+    return not re.fullmatch(r"[0-9]+|.+\.[a-z]{2,}", cells) and all(
+        c.isalnum() or c == "." or not c.isascii() for c in cells
     )
+
+
+def _doubt(items: list[tree.Node]) -> str | None:
+    """Why a statement of bare lists can be a board only if it is the whole text."""
+    lists = [item.items for item in items if isinstance(item, tree.Group) and not item.callee]
+    atoms = [atom for atoms in lists for atom in atoms if isinstance(atom, Token)]
+    if len(lists) < len(items) or len(atoms) < sum(map(len, lists)):
+        return None
+    if len(atoms) == 1 and atoms[0].kind == WORD:
+        return "this could be a title or a board of one row; start a title with '#', or quote a row"
+    if len(atoms) > len(lists) and all(len(atom.text) == 1 for atom in atoms):
+        return (
+            "this list could be a row of cells or a board of one column; "
+            "put one more pair of brackets around all the rows"
+        )
+    return None

@@ -2,93 +2,72 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from .._words import count, excerpt
+from .._words import excerpt
+from . import names
 from .draft import Draft
 from .lines import error_at
 from .literal import board_in
+from .names import field_named, numbering
 from .tokens import STRING, WORD, Token, is_integer
 from .tree import Equal, Group, Named, Node
-
-_FIELDS = {
-    **dict.fromkeys(["m", "height"], "m"),
-    **dict.fromkeys(["n", "width"], "n"),
-    "board": "board",
-    **dict.fromkeys(["answer", "ans", "expected", "output", "result", "return"], "answer"),
-}
-
-
-def field_named(name: str) -> str | None:
-    """What a key, a column or a variable such as `answer2` stands for."""
-    return _FIELDS.get(name.lower().rstrip("0123456789_").strip("*"))
 
 
 class Script:
     """A run of statements. A later one may use a name, so named boards wait until the end."""
 
     def __init__(self) -> None:
-        # The header of the table that these statements are rows of.
-        self.columns: Sequence[str] = ()
         self.boards = 0
         self._numbers: dict[str, int] = {}
         self._named: dict[str, Draft] = {}
         self._waiting: list[Draft] = []
-        # The fields assigned so far. They make one case, until one of them is assigned again.
-        self._assigned: dict[str, tuple[int | Draft, int]] = {}
+        # For each numbering, the variables that will make one case: their names, values and lines.
+        self._assigned: dict[str, dict[str, tuple[str, int | Draft, int]]] = {}
 
-    def read(self, items: list[Node]) -> list[Draft]:
+    def read(self, items: list[Node], in_table: bool = False) -> list[Draft]:
         """Takes a statement, and gives the cases that nothing later can change."""
-        line, items = items[0].line, _unpacked(items)
-        if all(isinstance(item, Named) for item in items):
-            for item in items:
-                assert isinstance(item, Named)
+        line, items = items[0].line, items if in_table else _unpacked(items)
+        assignments = [item for item in items if isinstance(item, Named)]
+        if len(assignments) == len(items) and not in_table:
+            for item in assignments:
                 self._assign(item)
             return []
-        if self.columns and len(items) > 1:
-            if len(items) > len(self.columns):
-                cause = (
-                    f"{count(len(items), 'value')} stand under {count(len(self.columns), 'column')}"
-                )
-                raise error_at(line, cause)
-            items = [Named(*pair, line) for pair in zip(self.columns, items, strict=False)]
-        before = len(self._waiting)
-        if not self._within(Group("", items, line)):
+        found = self._within(Group("", items, line))
+        if not found:
             raise error_at(line, "no board found in this statement; a title or a note needs a '#'")
-        if len(self._waiting) > before:
-            if "board" not in self._assigned and len(self._waiting) == before + 1:
-                self._assigned["board"] = self._waiting[-1], line
-            self._close_case()
+        if len(found) == 1:
+            self._assigned.setdefault("", {}).setdefault("board", ("", found[0], line))
+        self._close("")
         return [] if self._named else self.finish()
 
     def announce(self, m: int, n: int, line: int) -> None:
         """A line `m n` stands above the next statement."""
-        self._assigned = {"m": (m, line), "n": (n, line)}
+        self._assigned[""] = {"m": ("", m, line), "n": ("", n, line)}
 
     def finish(self) -> list[Draft]:
-        self._close_case()
+        for number in list(self._assigned):
+            self._close(number)
         done, self._waiting, self._named = self._waiting, [], {}
         return done
 
     def _assign(self, item: Named) -> None:
         value: int | Draft | None = self._number(item.value)
-        field = field_named(item.name)
+        field, number = field_named(item.name), numbering(item.name)
         if isinstance(value, int):
             self._numbers[item.name] = value
-        elif found := self._drafts(item.value):
+        elif (found := self._drafts(item.value)) and (field or all(map(_has_text, found))):
             value = self._named[item.name] = found[-1]
             field = "board" if len(found) == 1 else None
         else:
             raise error_at(item.line, f"{excerpt(item.name)} is neither a number nor a board")
         if field is not None:
-            if field in self._assigned:
-                self._close_case()
-            self._assigned[field] = value, item.line
+            if field in self._assigned.get(number, ()):
+                self._close(number)
+            self._assigned.setdefault(number, {})[field] = item.name, value, item.line
 
-    def _close_case(self) -> None:
-        assigned, self._assigned = self._assigned, {}
-        draft, _ = assigned.pop("board", (None, 0))
-        for field, (value, line) in assigned.items():
+    def _close(self, number: str) -> None:
+        assigned = self._assigned.pop(number, {})
+        _, draft, _ = assigned.pop("board", ("", None, 0))
+        for field, (_, value, line) in assigned.items():
             if not isinstance(draft, Draft) or not isinstance(value, int):
                 raise error_at(line, f"{field} is stated, but no one board goes with it")
             draft.state(field, value, line)
@@ -96,12 +75,21 @@ class Script:
     def _number(self, node: Node) -> int | None:
         if not isinstance(node, Token) or node.kind != WORD:
             return None
-        return int(node.text) if is_integer(node.text) else self._numbers.get(node.text)
+        if is_integer(node.text):
+            return int(node.text)
+        # A variable that is used belongs there, and not to the board that was assigned beside it.
+        assigned, field = self._assigned.get(numbering(node.text), {}), field_named(node.text)
+        if field in assigned and assigned[field][0] == node.text and node.text in self._numbers:
+            del assigned[field]
+        return self._numbers.get(node.text)
 
     def _drafts(self, node: Node) -> list[Draft]:
         """The boards that a node holds or names."""
         if isinstance(node, Named):
-            return self._drafts(node.value)
+            if isinstance(node.value, Group) and not node.value.items:
+                return []
+            wanted = names.HOLDS_BOARDS.fullmatch(node.name) or _has_keys(node.value)
+            return self._drafts(node.value) if wanted else []
         if isinstance(node, Equal):
             return self._within(Group("equals", [node.left, node.right], node.line), compares=True)
         if isinstance(node, Token):
@@ -149,6 +137,12 @@ class Script:
             )
         if stated and len(found) != 1:
             raise error_at(group.line, f"{stated[0][0]} is stated, but no one board goes with it")
+        known = names.KEEPS_A_BOARD, names.MAKES_A_LIST, names.COMPARES
+        if found and not stated and not any(name.fullmatch(group.callee) for name in known):
+            raise error_at(
+                group.line,
+                f"only running {excerpt(group.callee)} would tell what it does to the board",
+            )
         for field, number in stated:
             found[0].state(field, number, group.line)
         return found
@@ -177,10 +171,18 @@ def _is_harmless(token: Token) -> bool:
 
 def _states_an_answer(callee: str, comes_first: bool) -> bool:
     """`assertEquals` and `EXPECT_EQ` take it on either side; a record or `print` takes it last."""
-    name = callee.lower()
-    if name.endswith(("equal", "equals", "_eq")):
-        return "not" not in name
-    return not comes_first and name in ("", "print")
+    is_last = not comes_first and names.LISTS_ITS_ARGUMENTS.fullmatch(callee)
+    return bool(is_last or names.COMPARES.fullmatch(callee))
+
+
+def _has_keys(node: Node) -> bool:
+    """Whether it is or holds a record."""
+    return isinstance(node, Named) or (isinstance(node, Group) and any(map(_has_keys, node.items)))
+
+
+def _has_text(draft: Draft) -> bool:
+    """Under another name than `board`, `[]` or `[(0, 1), (1, 0)]` is something else."""
+    return bool(draft.rows) and not any(isinstance(cell, int) for cell in draft.rows[0])
 
 
 def _unpacked(items: list[Node]) -> list[Node]:

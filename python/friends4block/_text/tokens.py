@@ -17,13 +17,14 @@ SPACE = (
 MARKS = "[]{}(),;:=|"
 QUOTES = "\"'“”‘’"
 
+# Repeats are bounded, above what any row needs, as each one costs the matcher memory.
 _TOKEN = re.compile(
     rf"""
     (?P<space>  [{SPACE}`]+ | \\(?=[][]|$) | /\*.*?\*/ )    # with Markdown's backticks and escapes
-  | (?P<comment> (?<![^{SPACE}\])}}]) \# | (?<![^{SPACE}\])}},;]) // )
-  | (?P<string> "[^"\\]*(?:\\.[^"\\]*)*" | '[^'\\]*(?:\\.[^'\\]*)*'
+  | (?P<comment> (?<![^{SPACE}\])}}]) \# | (?<=["'],) \# | (?<![^{SPACE}\])}},;]) // )
+  | (?P<string> "[^"\\]*(?:\\.[^"\\]*){{0,200100}}" | '[^'\\]*(?:\\.[^'\\]*){{0,200100}}'
               | [“”][^“”"]*[“”"] | [‘’][^‘’']*[‘’'] )
-  | (?P<word>   (?!/\*) (?:[^{SPACE}{re.escape(MARKS)}{QUOTES}`\\]+ | ::)+ )
+  | (?P<word>   (?!/\*) (?:[^{SPACE}{re.escape(MARKS)}{QUOTES}`\\]+ | ::){{1,100}} )
   | (?P<mark>   == | [{re.escape(MARKS)}] )
     """,
     re.VERBOSE,
@@ -47,7 +48,9 @@ def tokens(text: str, line: int) -> Iterator[Token]:
     while position < len(text):
         match = _TOKEN.match(text, position)
         if match is None:
-            cause = "is never closed" if text[position] in QUOTES + "/" else "cannot be read"
+            cause = (
+                "is not closed on its line" if text[position] in QUOTES + "/" else "cannot be read"
+            )
             raise error_at(line, f"{excerpt(text[position : position + 50])} {cause}")
         kind, found, position = match.lastgroup, match[0], match.end()
         if kind == "comment":

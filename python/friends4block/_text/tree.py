@@ -8,12 +8,13 @@ from typing import NamedTuple
 from .._core import BoardError
 from .._words import excerpt
 from .lines import Lines, error_at
-from .tokens import END, STRING, WORD, Token, is_integer, tokens
+from .tokens import END, SPACE, STRING, WORD, Token, is_integer, tokens
 
 MAX_DEPTH = 32
 MAX_TOKENS = 10_000_000
 
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
+_STREAMS = ("cout", "std::cout", "<<", "endl", "std::endl")
 _PROMPTS = ("assert", "return", ">>>")
 
 
@@ -76,18 +77,27 @@ class _Parser:
         while text := self._lines.peek(1):
             line = self._lines.number
             self._lines.skip()
+            # Counting commas first refuses a huge line at once.
+            self._count(seen + 2 * text[0].count(","))
             for token in tokens(text[0], line):
+                if token.kind == WORD and token.text in _STREAMS:
+                    continue
                 depth += (token.kind in _CLOSERS) - (token.kind in _CLOSERS.values())
                 seen, last = self._count(seen), token.kind
                 yield token
-            if depth <= 0 and last != "=" and not text[0].endswith("\\"):
+            if depth <= 0 and last != "=" and not self._goes_on(text[0]):
                 break
             seen = self._count(seen)
         while True:
             yield Token(END, "", self._lines.number - 1)
 
+    def _goes_on(self, text: str) -> bool:
+        after = "".join(self._lines.peek(1)).lstrip(SPACE)
+        declares = text.rstrip(SPACE).endswith("[]") and "new " in text
+        return text.endswith("\\") or after.startswith("=") or (declares and after.startswith("{"))
+
     def _count(self, seen: int) -> int:
-        if seen == MAX_TOKENS:
+        if seen >= MAX_TOKENS:
             cause = f"this statement has more than {MAX_TOKENS:,} parts, which is the limit"
             raise error_at(self._start, cause)
         return seen + 1

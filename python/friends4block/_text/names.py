@@ -1,0 +1,34 @@
+"""What the names in a text stand for: keys, columns, variables and functions."""
+
+import re
+
+_ANSWERS = "answer ans expected expectedanswer expectedresult output result return 정답 기댓값"
+_FIELDS = {"m": "m", "height": "m", "n": "n", "width": "n", "board": "board"}
+_FIELDS |= dict.fromkeys(_ANSWERS.split(), "answer")
+
+
+def _any_of(names: str) -> re.Pattern[str]:
+    """With any prefix, as in `self.assertEqual` or `std::vector`, and in any case."""
+    return re.compile(rf"(.{{0,200}}[.:])?({names})", re.IGNORECASE)
+
+
+# Keys under which a plain list is a board. Under others, such as "tags", it is not.
+HOLDS_BOARDS = _any_of("rows|grid|boards|inputs?|args|data|cases|tests")
+MAKES_A_LIST = _any_of("|asList|of|listOf|arrayOf")
+COMPARES = _any_of("(assert|expect)?_?(strict|deep)?(eq|equals?)")
+LISTS_ITS_ARGUMENTS = _any_of("|print|of|param|arguments")
+# Calls that leave a board as it is, unlike `reversed` or `len`.
+KEEPS_A_BOARD = _any_of(
+    r"|sol(ution|ve)\w*|play|board|print(ln)?|log|(assert|expect)_?(true)?|parametrize"
+    r"|list|tuple|(as)?array|DataFrame|\w+<.*>"
+)
+
+
+def field_named(name: str) -> str | None:
+    """One of m, n, board and answer, for a name such as `answer2`."""
+    return _FIELDS.get(name.lower().replace("_", "").strip("*").removesuffix(numbering(name)))
+
+
+def numbering(name: str) -> str:
+    """The digits that tell `board2` and `answer2` from `board1` and `answer1`."""
+    return name[len(name.rstrip("0123456789")) :]
