@@ -10,6 +10,7 @@ import pytest
 import friends4block as fb
 from friends4block._check.mistakes import MISTAKES
 from friends4block._cli import validate
+from friends4block.cases._suite import landmarks
 from support.process import command
 from support.wrong import WRONG, changed, function
 
@@ -47,9 +48,16 @@ def test_cascades_of_any_size_remove_one_square_a_round():
         assert len(rounds) >= (m // 2) * (n // 2) - 1
 
 
+def test_one_landmark_puts_every_two_letters_side_by_side():
+    assert 26 * 25 // 2 in [
+        len({frozenset(pair) for row in rows for pair in itertools.pairwise(row)})
+        for rows in landmarks()
+    ]
+
+
 def test_a_seed_gives_the_same_suite_everywhere():
     text = repr(fb.cases.suite(seed=1))
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "7ceb38c773d0cd87"
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "0838e57fb27736de"
     assert repr(fb.cases.suite(seed=2)) != text
 
 

@@ -1,5 +1,6 @@
 """`check` catches every wrong solution with a small board, and accuses no right one."""
 
+import importlib
 import itertools
 import os
 import pickle
@@ -16,6 +17,8 @@ from friends4block._check.mistakes import MISTAKES, Mistake
 from support.boards import KNOWN
 from support.process import command
 from support.wrong import REVISITING, RIGHT, WRONG, changed, function
+
+search_module = importlib.import_module("friends4block._check.search")
 
 
 def assert_really_fails(solve, report):
@@ -37,7 +40,7 @@ def no_hints():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_every_known_mistake_is_caught_with_a_small_board(no_hints, seed):
-    with mock.patch("friends4block._check.search.suite", return_value=fb.cases.suite(seed=seed)):
+    with mock.patch.object(search_module, "suite", return_value=fb.cases.suite(seed=seed)):
         for name, (source, area, _) in WRONG.items():
             if area > 100 and seed:
                 continue  # slow to shrink, and caught by a board that every seed has
@@ -144,6 +147,24 @@ def test_a_function_leaves_no_trace_here(capfd):
 def test_where_there_is_no_fork_a_function_is_copied(monkeypatch):
     monkeypatch.delattr(os, "fork", raising=False)
     assert fb.check(function(changed('"."', '"Q"'))).board.rows == ("QQ", "QQ")
+
+
+def test_a_result_that_depends_on_the_order_of_a_set_is_not_pinned_on_a_board(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        SOLUTION.replace("return", "return ([*{'a', 'b'}][0] == 'a') +")
+    )
+    report = fb.check(tmp_path / "mine.py")
+    assert (report.ok, report.board, report.hint) == (False, None, hints.CHANCE)
+
+
+def test_empty_cells_that_match_get_a_hint():
+    report = fb.check(function(changed('grid[i][j] != "." and ', "")), timeout=0.3)
+    assert "empty cells" in report.hint
+
+
+def test_a_demo_that_keeps_its_result_gets_no_note(tmp_path):
+    (tmp_path / "mine.py").write_text(SOLUTION + "x = solution(1, 1, ['A'])\ny = x\nprint(y)")
+    assert "Note" not in str(fb.check(tmp_path / "mine.py"))
 
 
 def test_a_failure_by_chance_is_not_pinned_on_a_board(tmp_path):

@@ -115,6 +115,7 @@ def test_no_process_outlives_an_interrupted_check(tmp_path, way, number):
     ("program", "words"),
     [
         ("echo 4", "Expected: 0\nActual:   4"),
+        ("echo 5", "this input:\n\n2 2\nAA\nAA\n"),
         ("echo answer: 4", "the output 'answer: 4'"),
         ("true", "no output"),
         ("echo 4; printf 'oh\\033no' >&2; exit 3", "ended with status 3\n  oh\\x1bno"),

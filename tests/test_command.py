@@ -49,7 +49,11 @@ def test_solve_imports_next_to_nothing():
 from friends4block._cli import main
 sys.argv[1:] = ["solve"]; main(); print(*{*sys.modules} - old)"""
     loaded = subprocess.check_output([sys.executable, "-c", script], input=JUDGE).decode().split()
-    assert {name for name in loaded if not name.startswith("friends4block")} <= {"14", "__future__"}
+    assert {name for name in loaded if not name.startswith("friends4block")} <= {
+        "14",
+        "__future__",
+        "io",
+    }
 
 
 @pytest.mark.parametrize("name", ["solve", "show"])

@@ -7,7 +7,9 @@ use std::cell::OnceCell;
 
 use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyDict, PyList, PyString, PyTuple, string::PyStringData};
+use pyo3::types::{
+    PyByteArray, PyBytes, PyDict, PyInt, PyList, PyString, PyTuple, string::PyStringData,
+};
 use smallvec::SmallVec;
 
 use super::errors::{Failure, Outcome};
@@ -155,6 +157,12 @@ impl<'py> Reader<'_, 'py> {
         if let Ok(bytes) = item.cast::<PyBytes>() {
             return only(bytes.as_bytes(), Cell::from_byte, place);
         }
+        // NumPy's own counts as the `bool` that `tolist` would give. As an index it would warn.
+        if !item.is_instance_of::<PyInt>()
+            && matches!(item.get_type().name()?.to_str()?, "bool" | "bool_")
+        {
+            return Ok(Cell::Integer(item.is_truthy()?.into()));
+        }
         match item.extract::<i64>() {
             Ok(value) => Ok(Cell::Integer(value)),
             Err(error) if error.is_instance_of::<PyOverflowError>(item.py()) => {
@@ -181,8 +189,6 @@ impl<'py> Reader<'_, 'py> {
 #[cold]
 fn odd_cell(item: &Bound<'_, PyAny>, place: Place) -> Outcome<Cell> {
     match item.get_type().name()?.to_str()? {
-        // NumPy's own, which count as the `bool` that `tolist` would give.
-        "bool" | "bool_" => Ok(Cell::Integer(item.is_truthy()?.into())),
         "MaskedConstant" => Err(refusals::masked(place)),
         _ => Err(Failure::wrong_type(place, item, "a cell is one character or an integer")),
     }

@@ -60,7 +60,7 @@ def _falling(*lines):
 
 # Each has the area of the smallest known board that shows it, and words that its hint must hold.
 WRONG = {
-    "a letter as the empty mark": (changed('"."', '"X"'), 4, "X is your mark"),
+    "a letter as the empty mark": (changed('"."', '"X"'), 4, "X is treated unlike"),
     "the top row is not blanked": (
         changed('grid[y][x] = "."', 'grid[y][x] = "." if y else grid[y][x]'),
         15,
@@ -96,6 +96,31 @@ WRONG = {
         ),
         8,
         "stop short",
+    ),
+    "n passes where m are needed": (
+        _falling(
+            "for y in [*range(m - 1)] * n:",
+            "    if column[y + 1] == '.': column[y], column[y + 1] = '.', column[y]",
+        ),
+        18,
+        None,
+    ),
+    "two letters taken for one": (
+        changed("list(row)", "list(row.replace('Z', 'A'))"),
+        4,
+        "which letters",
+    ),
+    "stops when a round repeats the last": (
+        changed(
+            "total = 0",
+            "total, last = 0, None",
+            "if not marked:",
+            "if marked in (set(), last):",
+            "total += len(marked)",
+            "total, last = total + len(marked), marked",
+        ),
+        24,
+        None,
     ),
     "blocks pass one gap only": (
         _falling(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import mmap
 import os
 import queue
@@ -31,6 +32,8 @@ class Keeper:
     """A shell that kills the latest child if we die first, even by SIGKILL."""
 
     def __init__(self) -> None:
+        # Each child orders its sets differently, and yet every check goes the same way.
+        self.hash_seeds = itertools.count()
         self._shell = None
         if sys.platform != "win32":
             script = 'while read id; do last=$id; done; [ -z "$last" ] || kill -9 "-$last"'
@@ -123,7 +126,7 @@ class Child:
                 stdout=subprocess.PIPE,
                 stderr=self._messages,
                 start_new_session=True,
-                env={"PYTHONHASHSEED": "0", **os.environ},
+                env={**os.environ, "PYTHONHASHSEED": str(next(keeper.hash_seeds))},
             )
         keeper.watch(self._process.pid)
         assert self._process.stdin and self._process.stdout

@@ -18,6 +18,11 @@ STATE = (
     "that one call changes and the next one reads"
 )
 
+CHANCE = (
+    "possibly it depends on chance, as one board gave different results: look for the order of a "
+    "set, a variable with no first value, or state between calls"
+)
+
 _SECONDS = 6.0
 _ENOUGH = 40
 
@@ -33,9 +38,14 @@ def hint(
 ) -> str | None:
     """`run` tries a board, in a process that has tried others."""
     if any(run(case.board)[:2] != outcome[:2] for _ in range(2 * (outcome.kind != "timeout"))):
-        return STATE + ", or for anything random"
+        return CHANCE
     if letters := _letters(case, run):
         return letters
+    if outcome.kind == "timeout" and _hangs_once_it_scores(suite, run):
+        return (
+            "possibly empty cells are taken for a square, or removed blocks are never cleared: "
+            "it ends on boards without a square, and on none with one"
+        )
     first = _trial(case, outcome)
     trials, deadline = (
         [first],
@@ -81,10 +91,20 @@ def _letters(case: Case, run: Callable[[Board], Outcome]) -> str | None:
             cure = f"the same board is solved once {old} is renamed {cures[0]}"
             if len(cures) == len(others) and len(used) == 1:
                 return (
-                    f"possibly {old} is your mark for an empty cell, but it is a real block: {cure}"
+                    f"possibly {old} is treated unlike other letters, "
+                    f"say as the mark for an empty cell: {cure}"
                 )
             return f"possibly it depends on which letters are used, but all 26 are alike: {cure}"
     return None
+
+
+def _hangs_once_it_scores(suite: list[Case], run: Callable[[Board], Outcome]) -> bool:
+    small = suite[:800]
+    quiet = [case for case in small if case.answer == 0][::4]
+    busy = [case for case in small if case.answer][::100]
+    return all(run(case.board).kind == "timeout" for case in busy) and not any(
+        run(case.board).failure(0) for case in quiet
+    )
 
 
 def _model(trials: list[_Trial]) -> str | None:

@@ -11,6 +11,7 @@ from .._case import Case
 from .._core import Board
 from .._display.text import filmstrip
 from .._game import play
+from .._text.judge import judge_format
 from .._words import count, printable
 from .outcome import Outcome
 
@@ -25,6 +26,7 @@ _WHAT = {
     "flood": "floods its output",
 }
 _NONE = "A function that ends without `return` gives None. Printing the answer does not return it."
+_MAIN = 'As on a judge, code under `if __name__ == "__main__":` is not run.'
 
 
 class Finding(NamedTuple):
@@ -39,7 +41,13 @@ class Report:
     """The result of `check`. It is true if the solution passed."""
 
     def __init__(
-        self, name: str, seed: int, tried: int, finding: Finding | None, notes: tuple[str, ...]
+        self,
+        name: str,
+        seed: int,
+        tried: int,
+        finding: Finding | None,
+        notes: tuple[str, ...],
+        is_command: bool,
     ) -> None:
         self.ok = finding is None
         self.tried = tried
@@ -53,6 +61,7 @@ class Report:
         self._below = [_wrap(f"Note: {note}") for note in notes[:5]]
         if finding:
             self._explain(name, finding)
+            self._below[:0] = _recipe(finding.calls, is_command)
             self._below.append(
                 f"Seed {seed}; the first failure came at board {tried:,} of the suite."
             )
@@ -78,12 +87,8 @@ class Report:
             results,
             *[_wrap(_NONE)] * (kind == "none"),
         ]
+        self._above += [_MAIN] * str(actual).startswith("NameError")
         self._above += [_wrap(f"Hint: {finding.hint}.")] if finding.hint else []
-        if len(finding.calls) <= 2:
-            asserts = "\n".join(map(_assertion, finding.calls))
-            self._below.insert(
-                0, f"To see it yourself, paste this under your solution:\n\n{asserts}"
-            )
 
     def _text(self, width: int = 80, colour: bool = False) -> str:
         rounds = (
@@ -118,6 +123,18 @@ class Report:
 
 
 Report.__module__ = "friends4block"
+
+
+def _recipe(calls: list[Case], is_command: bool) -> list[str]:
+    if len(calls) > 2:
+        return []
+    asserts = "\n".join(map(_assertion, calls))
+    if is_command:
+        given = judge_format(calls[-1].board)
+        return [
+            f"To see it yourself, give it this input:\n\n{given}\nAs a Python test:\n\n{asserts}"
+        ]
+    return [f"To see it yourself, paste this under your solution:\n\n{asserts}"]
 
 
 def _assertion(case: Case) -> str:

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from .._core import Board
+from .._text.judge import judge_format
 from .._words import excerpt, printable
 from . import worker
 from .child import MAX_OUTPUT, Child, Keeper, Stopped
@@ -28,6 +29,8 @@ _TO_START, _LEAST_TO_LOAD, _MOST_SKIPPED = 60.0, 2.0, 5
 
 class Runner(ABC):
     """Use it in a `with`, which ends every process that it has started."""
+
+    keeps_a_process = True
 
     def __init__(self, name: str) -> None:
         self.name = printable(name)
@@ -190,6 +193,8 @@ class FunctionRunner(_WorkerRunner):
 class CommandRunner(Runner):
     """A process for each board, which goes to its standard input in the judge format."""
 
+    keeps_a_process = False
+
     def __init__(self, command: str) -> None:
         super().__init__(command)
         if not command.strip():
@@ -221,7 +226,3 @@ class CommandRunner(Runner):
         if re.fullmatch(r"[+-]?[0-9]{1,100}", text):
             return Outcome("answer", int(text))
         return Outcome("other", f"the output {excerpt(text, 100)}" if text else "no output")
-
-
-def judge_format(board: Board) -> str:
-    return "{} {}\n{}\n".format(*board.shape, board)

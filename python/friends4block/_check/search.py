@@ -2,6 +2,7 @@
 
 import numbers
 import threading
+import time
 from collections.abc import Callable, Iterable
 
 from .._case import Case
@@ -16,6 +17,7 @@ from .shrink import shrink
 DEFAULT_TIMEOUT = 5.0
 
 _TO_SHRINK = 10.0
+_REPEATS = 6
 # While shrinking, a board this slow is taken to hang. The last one then gets its full time.
 _PROBE = 0.3
 
@@ -42,7 +44,14 @@ def search(runner: Runner, seed: int, timeout: float, watch: Watch | None = None
             else:
                 break
             finding = _Inquiry(runner, timeout, cases).into(cases[start:tried], outcome)
-    return Report(runner.name, int(seed), tried, finding, tuple(runner.notes.values()))
+    return Report(
+        runner.name,
+        int(seed),
+        tried,
+        finding,
+        tuple(runner.notes.values()),
+        not runner.keeps_a_process,
+    )
 
 
 def _case(board: Board) -> Case:
@@ -59,14 +68,24 @@ class _Inquiry:
         # Waiting out a hang is slow, so only the smallest board does that again.
         if outcome.kind == "timeout" and (finding := self._smallest(case, outcome)):
             return finding
+        start = time.monotonic()
         again = self._runner.fresh([case.board], self._timeout)
-        if not again.failure(case.answer):
-            return self._right_when_fresh(seen, outcome)
         if again.kind == "timeout":
             return Finding([case], again, None)
+        if not again.failure(case.answer):
+            nearly_late = outcome.kind == "timeout" and time.monotonic() - start > self._timeout / 5
+            return None if nearly_late else self._right_when_fresh(seen, outcome)
         # State from other calls may have led the first search astray.
         smallest = self._smallest(case, again) or self._smallest(case, again, fresh=True)
-        return smallest or Finding([case], again, None)
+        if smallest or self._always(case, again.failure(case.answer)):
+            return smallest or Finding([case], again, None)
+        return Finding([case], again, hints.CHANCE, fails_fresh=False)
+
+    def _always(self, case: Case, kind: str | None) -> bool:
+        """Whether several fresh processes all end alike. None is a right answer."""
+        tries = range(0 if kind in ("timeout", "memory") else _REPEATS)
+        outcomes = (self._runner.fresh([case.board], self._timeout) for _ in tries)
+        return all(outcome.failure(case.answer) == kind for outcome in outcomes)
 
     def _smallest(self, case: Case, outcome: Outcome, fresh: bool = False) -> Finding | None:
         """The shrunk board, if that fails in the same way in a fresh process."""
@@ -81,7 +100,7 @@ class _Inquiry:
             shrink(case.board, lambda b: run(b).failure(_case(b).answer) == kind, _TO_SHRINK)
         )
         outcome = self._runner.fresh([small.board], self._timeout)
-        if outcome.failure(small.answer) != kind:
+        if outcome.failure(small.answer) != kind or not self._always(small, kind):
             return None
         hint = hints.hint(small, outcome, self._cases, lambda board: self._runner.one(board, limit))
         return Finding([small], outcome, hint)
@@ -93,12 +112,12 @@ class _Inquiry:
     def _right_when_fresh(self, seen: list[Case], outcome: Outcome) -> Finding | None:
         """Looks for the shortest series of calls that brings the failure back."""
         case, square = seen[-1], _case(Board(["AA", "AA"]))
-        for calls in [square] * 2, [case] * 2, seen[-2:], seen:
+        series = [[square] * 2, [case] * 2, seen[-2:], seen]
+        for calls in series if self._runner.keeps_a_process and self._always(case, None) else []:
             again = self._runner.fresh([call.board for call in calls], self._timeout)
             if again.failure(calls[-1].answer):
                 return Finding(calls, again, hints.STATE, fails_fresh=False)
         self._runner.restart()
         if outcome.kind == "timeout":
             return None
-        chance = "possibly it depends on chance, on time, or on state kept between calls"
-        return Finding([case], outcome, chance, fails_fresh=False)
+        return Finding([case], outcome, hints.CHANCE, fails_fresh=False)

@@ -7,6 +7,7 @@ Each request is a line of JSON with a list of boards, and each board gets a line
 import __future__
 
 import ast
+import builtins
 import json
 import linecache
 import numbers
@@ -107,9 +108,10 @@ def _load(path: str, skipped: Container[int], replies: BinaryIO) -> Solution | s
         return f"is not valid Python: {_describe(error)}; for another language, use --command"
     module = sys.modules["checked"] = types.ModuleType("checked")
     module.__file__, sys.argv[:], sys.path[0] = path, [path], os.path.dirname(path)
-    futures = 0
+    futures, unset = 0, set[str]()
     for index, statement in enumerate(statements):
-        if index in skipped or _is_demo(statement):
+        if index in skipped or _is_demo(statement, unset - {*vars(module), *vars(builtins)}):
+            unset |= _names(statement, ast.Store)
             continue
         imports = isinstance(statement, _IMPORTS)
         send(replies, "importing" if imports else "running", f"{index} {statement.lineno}")
@@ -148,12 +150,19 @@ def _source(path: str) -> str | bytes:
     return data
 
 
-def _is_demo(statement: ast.stmt) -> bool:
-    """A call of `solution` that defines nothing. It could hang, or leave state behind."""
+def _is_demo(statement: ast.stmt, unset: set[str]) -> bool:
+    """A call of `solution`, which could hang or leave state behind, or a use of its result."""
     nodes = list(ast.walk(statement))
+    if any(isinstance(node, _DEFINITIONS + _IMPORTS) for node in nodes):
+        return False
     called = [node.func for node in nodes if isinstance(node, ast.Call)]
     calls = any(isinstance(name, ast.Name) and name.id == "solution" for name in called)
-    return calls and not any(isinstance(node, _DEFINITIONS + _IMPORTS) for node in nodes)
+    return calls or bool(unset & _names(statement, ast.Load) - _names(statement, ast.Store))
+
+
+def _names(statement: ast.stmt, use: type[ast.expr_context]) -> set[str]:
+    names = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, use)}
 
 
 def _main() -> None:

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from .._check.compact import compact
-from .._check.runners import judge_format
 from .._files import write_all
+from .._text.judge import judge_format
 from .._words import count as count_of
 from .console import FINE, Unusable, complain
 

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
     from .lines import Lines
 
 
+def judge_format(board: Board) -> str:
+    return "{} {}\n{}\n".format(*board.shape, board)
+
+
 def exact_cases(lines: Lines) -> Iterator[Found]:
     """The next cases, for as long as each size fits the lines under it just as they stand.
 

@@ -6,6 +6,7 @@ Even random boards of A to Z hardly do, as 96% of them hold no square at 30×30.
 import operator
 from collections.abc import Iterator, Sequence
 from itertools import product
+from math import gcd
 from random import Random
 from string import ascii_uppercase as ALPHABET
 from typing import TypeVar
@@ -33,13 +34,25 @@ def suite(*, seed: int = 0) -> list[Case]:
 
 
 def landmarks() -> Iterator[_Rows]:
-    """The boards of every seed: the examples, the extremes, and a square of each letter."""
+    """The boards of every seed: the examples, the extremes, and rare events."""
     yield from EXAMPLES
     yield list(cascade(30, 30))
     for m, n in [(30, 30), (2, 2), (2, 30), (30, 2)]:
         yield ["A" * n] * m
     yield ["".join(ALPHABET[(y // 2 * 13 + x // 2) % 26] for x in range(26)) for y in range(4)]
-    yield [("AB" * 16)[y % 2 :][:30] for y in range(30)]
+    yield [_neighbours(band) for band in range(14) for _ in range(2)]
+    # The longest fall there can be, which completes a square.
+    for m, n in [(30, 2), (29, 30)]:
+        yield ["A" * n, *["B" * n] * (m - 2), "A" * n]
+    # Two rounds in a row remove the very same cells.
+    yield ["BAA", "BAB", "ABB", "ABA", "AAB", "AAB", "BBB", "ABB"]
+
+
+def _neighbours(band: int) -> str:
+    """Over 14 bands, each letter stands beside every other, in case a solution confuses two."""
+    step = min(band + 1, 13)
+    loop = 26 // gcd(step, 26) + 1
+    return "".join(ALPHABET[(10 * band + x // loop + x % loop * step) % 26] for x in range(30))
 
 
 def _drawn(dice: "_Dice") -> Iterator[_Rows]:
