@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 import mmap
 import os
 import queue
@@ -13,10 +12,12 @@ import sys
 import tempfile
 import threading
 import time
-import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import IO, BinaryIO
+
+from .fork import Fork
+from .keeper import Keeper
 
 MAX_MEMORY = 1 << 30
 MAX_OUTPUT = 1 << 16
@@ -26,83 +27,6 @@ _GLANCE = 0.05
 
 class Stopped(Exception):
     """The child went past a limit: "timeout", "memory" or "flood"."""
-
-
-class Keeper:
-    """A shell that kills the latest child if we die first, even by SIGKILL."""
-
-    def __init__(self) -> None:
-        # Each child orders its sets differently, and yet every check goes the same way.
-        self.hash_seeds = itertools.count()
-        self._shell = None
-        if sys.platform != "win32":
-            script = 'while read id; do last=$id; done; [ -z "$last" ] || kill -9 "-$last"'
-            self._shell = subprocess.Popen(
-                ["/bin/sh", "-c", script],
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
-
-    def watch(self, group: int | None) -> None:
-        if self._shell and self._shell.stdin:
-            with contextlib.suppress(OSError):
-                self._shell.stdin.write(b"%d\n" % group if group else b"\n")
-
-    def let_go(self) -> None:
-        if self._shell and self._shell.stdin:
-            self._shell.stdin.close()
-
-    def close(self) -> None:
-        self.let_go()
-        if self._shell:
-            self._shell.wait()
-
-
-class _Fork:
-    """As much of `Popen` as a `Child` needs, for a copy of this process."""
-
-    def __init__(self, work: Callable[[BinaryIO, BinaryIO], None], keeper: Keeper) -> None:
-        assert sys.platform != "win32"
-        (its_input, our_output), (our_input, its_output) = os.pipe(), os.pipe()
-        with warnings.catch_warnings():
-            # A notebook has threads. The copy leaves their locks alone, and has a time limit.
-            warnings.simplefilter("ignore", DeprecationWarning)
-            self.pid = os.fork()
-        if self.pid == 0:
-            try:
-                os.setsid()
-                keeper.let_go()
-                os.close(our_input)
-                os.close(our_output)
-                work(os.fdopen(its_input, "rb"), os.fdopen(its_output, "wb"))
-            finally:
-                os._exit(0)
-        os.close(its_input)
-        os.close(its_output)
-        self.stdin, self.stdout = os.fdopen(our_output, "wb"), os.fdopen(our_input, "rb")
-        self.returncode: int | None = None
-
-    def poll(self) -> int | None:
-        return self._reap(os.WNOHANG)
-
-    def wait(self) -> int | None:
-        return self._reap(0)
-
-    def kill(self) -> None:
-        if self.poll() is None:
-            os.kill(self.pid, signal.SIGKILL)
-
-    def _reap(self, options: int) -> int | None:
-        if self.returncode is None:
-            try:
-                pid, status = os.waitpid(self.pid, options)
-            except ChildProcessError:  # SIGCHLD is ignored, so the system has reaped it
-                pid, status = self.pid, 0
-            self.returncode = os.waitstatus_to_exitcode(status) if pid else None
-        return self.returncode
 
 
 class Child:
@@ -115,9 +39,9 @@ class Child:
         # A fork starts out with all of our memory.
         self._allowed = MAX_MEMORY + (_memory(os.getpid()) if callable(work) else 0)
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._process: _Fork | subprocess.Popen[bytes]
+        self._process: Fork | subprocess.Popen[bytes]
         if callable(work):
-            self._process = _Fork(work, keeper)
+            self._process = Fork(work, keeper)
         else:
             self._process = subprocess.Popen(
                 work,

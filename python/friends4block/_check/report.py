@@ -72,9 +72,8 @@ class Report:
         results += "".join(f"\n  {printable(line.expandtabs(4))}" for line in detail.splitlines())
         if finding.fails_fresh:
             self.board, self.expected, self.actual = board, expected, actual
-            self._headline = "FAILED: {} {} on this board, with m = {} and n = {}.".format(
-                name, _WHAT[kind], *board.shape
-            )
+            m, n = board.shape
+            self._headline = f"FAILED: {name} {_WHAT[kind]} on this {m}x{n} board."
         elif len(finding.calls) > 1:
             self._headline = (
                 f"FAILED: {name} keeps state between calls. It is right on this board when fresh, "

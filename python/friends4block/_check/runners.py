@@ -18,7 +18,8 @@ from .._core import Board
 from .._text.judge import judge_format
 from .._words import excerpt, printable
 from . import worker
-from .child import MAX_OUTPUT, Child, Keeper, Stopped
+from .child import MAX_OUTPUT, Child, Stopped
+from .keeper import Keeper
 from .outcome import Outcome
 
 _MAX_FILE = 1 << 24
