@@ -53,3 +53,9 @@ def test_rows_that_end_at_a_guard_page(name):
         import os; os._exit(0)
     """
     assert python(script, env={"FRIENDS4BLOCK_BACKEND": name}) == "read"
+
+
+def test_the_shortcut_for_ascii_strings_works_on_this_python():
+    # Only the shortcut keeps the caller's strings. Without it all answers are right, but slow.
+    rows = ["AB" * 3 + letter for letter in "CD"]
+    assert all(kept is row for kept, row in zip(fb.Board(rows), rows, strict=True))
