@@ -61,3 +61,13 @@ pub fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'
         )
     }
 }
+
+/// Whether no other thread could want the GIL. One may start at any moment, so ask often.
+pub fn is_only_thread(_: Python<'_>) -> bool {
+    // SAFETY: the thread is attached, and no thread's state is read but its own.
+    unsafe {
+        let own = ffi::PyThreadState_Get();
+        ffi::PyInterpreterState_ThreadHead(ffi::PyInterpreterState_Get()) == own
+            && ffi::PyThreadState_Next(own).is_null()
+    }
+}

@@ -14,7 +14,7 @@ use super::{chosen, input, raw, refusals, signals};
 use crate::batch::{self, Batch, Chunk};
 use crate::board::{Grid, Shape};
 use crate::memory;
-use crate::pace::INTERVAL;
+use crate::pace::{INTERVAL, Pace};
 
 const MAX_WORKERS: usize = 256;
 
@@ -139,6 +139,9 @@ impl Run {
         let mut last_shown = self.bar.as_ref().map(|_| Instant::now());
         for (index, board) in boards.enumerate() {
             let board = board?;
+            if chunk.boards() == 0 && self.solve_at_once(&board, &answers, &mut pace)? {
+                continue;
+            }
             if chunk.push_small(|cells| input::read_small(&board, cells)).is_none() {
                 let pushed = input::with_source(&board, None, |source| {
                     make_room(&mut chunk, source.shape())?;
@@ -161,6 +164,27 @@ impl Run {
             }
             None => Ok(answers.into_any()),
         }
+    }
+
+    /// With no other thread to let go of the GIL for, a small board need not wait in a chunk. Solving
+    /// it now hides the time that the next one takes to come from memory.
+    #[inline(always)]
+    fn solve_at_once(
+        &self,
+        board: &Bound<'_, PyAny>,
+        answers: &Bound<'_, PyList>,
+        pace: &mut Pace,
+    ) -> Outcome<bool> {
+        if self.workers > 1 || self.bar.is_some() || !raw::is_only_thread(board.py()) {
+            return Ok(false);
+        }
+        let Some(answer) = input::with_small_grid(board, |grid| chosen().count(grid, pace).ok())
+        else {
+            return Ok(false);
+        };
+        answers.append(raw::integer(board.py(), answer as usize)?)?;
+        pace.tick(1000)?;
+        Ok(true)
     }
 
     fn solve_onto<B: Batch<Error: Into<Failure>>>(
