@@ -57,7 +57,7 @@ def test_one_landmark_puts_every_two_letters_side_by_side():
 
 def test_a_seed_gives_the_same_suite_everywhere():
     text = repr(fb.cases.suite(seed=1))
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "0838e57fb27736de"
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "dd7bc80969a7c962"
     assert repr(fb.cases.suite(seed=2)) != text
 
 

@@ -1,5 +1,6 @@
 """One call of `solution`, against every other way to get the answer."""
 
+from collections import Counter, defaultdict
 from string import ascii_uppercase
 
 import baselines
@@ -30,23 +31,36 @@ def workloads():
     yield "200×200 cascade", _cascades(200, 1), None, 300
 
 
-def seconds_a_board(solvers, boards):
+def _entries(name, solve, boards, answers):
+    """The timed parts of one solver on one workload: where each starts, its work and its result.
+
+    A quick solver runs ten times in a row, as a slow one before it leaves the caches cold. A slow
+    one is timed in twenty parts, so that it has as good a chance of a quiet moment.
+    """
     m, n = len(boards[0]), len(boards[0][0])
-    answers = [baselines.plain(m, n, board) for board in boards]
+    quick = name in ("friends4block", "portable", "floor")
+    step = len(boards) if quick else max(1, len(boards) // 20)
+    for start in [0] * 10 if quick else range(0, len(boards), step):
+        some = boards[start : start + step]
+        expected = [0] * step if name == "floor" else answers[start : start + step]
+        yield start, lambda some=some: [solve(m, n, board) for board in some], expected
 
-    def calls(solve):
-        return lambda: [solve(m, n, board) for board in boards]
 
-    # The quick ones run three times in a row, as a slow one before them leaves the caches cold.
+def seconds_a_board(solvers, loads):
+    """Every lap holds every workload, so that a noisy minute spoils none of them."""
     contestants = {}
-    for name, solve in solvers.items():
-        for turn in range(3 if name in ("friends4block", "portable", "floor") else 1):
-            expected = [0] * len(boards) if name == "floor" else answers
-            contestants[name, turn] = calls(solve), expected
-    best = {}
-    for (name, _), seconds in race(contestants).items():
-        best[name] = min(best.get(name, seconds), seconds)
-    return {name: seconds / len(boards) for name, seconds in best.items()}
+    for load, boards, python_target, _ in loads:
+        answers = [baselines.plain(len(board), len(board[0]), board) for board in boards]
+        for name, solve in solvers.items():
+            if python_target or name not in ("published", "NumPy", "floor"):
+                for turn, (start, *entry) in enumerate(_entries(name, solve, boards, answers)):
+                    contestants[load, name, len(boards), start, turn] = entry
+    parts, results = {}, defaultdict(Counter)
+    for key, seconds in race(contestants, laps=15).items():
+        parts[key[:4]] = min(parts.get(key[:4], seconds), seconds)
+    for (load, name, count, _), seconds in parts.items():
+        results[load][name] += seconds / count
+    return results
 
 
 def run(published):
@@ -59,11 +73,10 @@ def run(published):
         "friends4block": fb.solution,
         "floor": baselines.floor,
     }
-    times, ratios, results = [], [], {}
-    for name, boards, python_target, rust_target in workloads():
-        too_slow = () if python_target else ("published", "NumPy", "floor")
-        entered = {who: solve for who, solve in solvers.items() if who not in too_slow}
-        best = results[name] = seconds_a_board(entered, boards)
+    loads = list(workloads())
+    times, ratios, results = [], [], seconds_a_board(solvers, loads)
+    for name, _, python_target, rust_target in loads:
+        best = results[name]
         ours = best["friends4block"]
         times.append([name, *(duration(best[who]) if who in best else "" for who in solvers)])
         ratios.append(

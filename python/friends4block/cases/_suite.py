@@ -76,7 +76,9 @@ def _drawn(dice: "_Dice") -> Iterator[_Rows]:
         yield [dice.letters(1) * side] * side
     for _ in range(750):
         yield dice.pick(kinds)(dice, 30 - dice.below(8), 30 - dice.below(8))
-    for _ in range(80):
+    for _ in range(900):
+        yield _few_letters(dice, 30 - dice.below(4), 30 - dice.below(4))
+    for _ in range(100):
         yield _disguised(dice, cascade(dice.pick(SIDES), dice.pick(SIDES)))
     yield _disguised(dice, cascade(30, 30))
 
