@@ -52,6 +52,7 @@ sys.argv[1:] = ["solve"]; main(); print(*{*sys.modules} - old)"""
     assert {name for name in loaded if not name.startswith("friends4block")} <= {
         "14",
         "__future__",
+        "gc",
         "io",
     }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 
@@ -22,6 +23,7 @@ def main() -> int:
         try:
             return _run(sys.argv[1:])
         finally:
+            gc.freeze()  # collecting on the way out would be a tenth of a short `solve`
             sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
