@@ -1,8 +1,13 @@
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 import friends4block as fb
 from support.loading import load_backend, load_solution
+
+# A shell's `&` starts us with Ctrl-C ignored, which the processes that tests interrupt inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",
