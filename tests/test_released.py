@@ -1,0 +1,56 @@
+"""What each release stored still opens, and a program written for it still runs.
+
+Each folder of `released/` is one release; `released/record.py` says how to add the next.
+"""
+
+import base64
+import json
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import friends4block as fb
+from released.record import facts
+
+RELEASES = [path.parent for path in sorted(Path(__file__).parent.glob("released/*/program.py"))]
+
+
+def records(name):
+    return [
+        pytest.param(json.loads(line), id=f"{release.name}-{number}")
+        for release in RELEASES
+        for number, line in enumerate((release / f"{name}.jsonl").read_bytes().splitlines(), 1)
+    ]
+
+
+@pytest.mark.parametrize("record", records("pickles"))
+def test_a_pickle_opens_whole_and_can_be_stored_again(record):
+    opened = pickle.loads(base64.b64decode(record["pickle"]))
+    for value in opened, pickle.loads(pickle.dumps(opened)):
+        assert facts(value) == record["facts"]
+        assert {*record["says"]} <= {*str(value).splitlines()}
+        if hasattr(value, "_repr_html_"):
+            assert value._repr_html_().startswith("<")
+
+
+@pytest.mark.parametrize("record", records("texts"))
+def test_a_text_reads_as_it_did(record, tmp_path):
+    (tmp_path / "text").write_bytes(record["text"].encode(record["encoding"]))
+    assert facts(fb.parse(record["text"])) == facts(fb.load(tmp_path / "text")) == record["facts"]
+
+
+@pytest.mark.parametrize("record", records("random"))
+def test_a_seed_gives_the_board_that_it_did(record):
+    *arguments, seed = record["arguments"]
+    assert list(fb.cases.random(*arguments, seed=seed)) == record["rows"]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_program_still_runs(release, tmp_path):
+    done = subprocess.run(
+        [sys.executable, release / "program.py"], cwd=tmp_path, capture_output=True, timeout=300
+    )
+    assert done.returncode == 0, done.stderr.decode(errors="replace")
