@@ -1,156 +1,158 @@
-//! Many boards at once: gathered into chunks, and shared among threads that end with the call.
+//! Many boards, whose answers keep their order.
+//!
+//! One thread *leads*: it brings the boards, and solves each at once if it works alone. Otherwise
+//! it gathers them into jobs for its [`Crew`], and solves a job itself when they have enough.
 
-mod chunk;
+mod crew;
+mod job;
 
-pub use chunk::Chunk;
+use std::mem;
+use std::sync::Arc;
 
-use std::cell::Cell;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
-
-use crate::board::{Draft, Grid};
+use crate::board::{Census, Layout, Memory, Room};
 use crate::error::{Error, Result};
 use crate::kernel::Backend;
-use crate::memory;
-use crate::pace::{INTERVAL, Pace};
+use crate::pace::Pace;
+use crew::Crew;
+use job::{Boards, Chunk, Job};
 
-/// The bytes of boards that a thread takes at a time: tens of microseconds of work.
-const SHARE: usize = 1 << 16;
+/// The bytes of boards in a job: enough work to outweigh waking a thread.
+const JOB_ROOM: usize = 1 << 19;
 
-/// Boards that can be solved in any order, on any thread.
-pub trait Batch: Sync {
-    type Error: From<Error> + Send;
+/// The small boards that are solved before any thread starts, which would cost more than it saved.
+const WARM_UP: usize = 2000;
 
-    /// The bytes that an average board takes as a grid.
-    fn room(&self) -> usize;
-
-    /// The board at `index`, which may be read into `draft`.
-    fn grid<'a>(
-        &'a self,
-        index: usize,
-        draft: &'a mut Draft,
-        pace: &mut Pace,
-    ) -> Result<Grid<'a>, Self::Error>;
-}
-
-/// Fills in the answer for each board, on the calling thread and up to `workers - 1` more.
-///
-/// `watcher` is told now and then how many are done, always on the calling thread. The error is the
-/// watcher's if it gave one, and otherwise that of the lowest index.
-pub fn solve<B: Batch>(
-    batch: &B,
+pub struct Batch {
     backend: Backend,
-    answers: &mut [i64],
     workers: usize,
-    watcher: &dyn Fn(usize) -> Result<()>,
-) -> Result<(), (usize, B::Error)> {
-    let share = SHARE.div_ceil(batch.room());
-    let helpers = workers.min(answers.len().div_ceil(share)).saturating_sub(1);
-    let shares = Mutex::new((0..).step_by(share).zip(answers.chunks_mut(share)));
-    let (done, failure) = (AtomicUsize::new(0), Failure::new());
-
-    let work = |watch: &dyn Fn() -> Result<()>| {
-        let current = Cell::new(0);
-        let watcher = || watch().and_then(|()| failure.still_wants(current.get()));
-        let (mut draft, mut pace) = (Draft::new(), Pace::new(&watcher));
-        let claim =
-            || lock(&shares).next().filter(|&(first, _)| failure.still_wants(first).is_ok());
-        while let Some((first, answers)) = claim() {
-            let solved = (first..).zip(&mut *answers).try_for_each(|(index, answer)| {
-                current.set(index);
-                let grid = batch.grid(index, &mut draft, &mut pace)?;
-                *answer = backend.count(&grid, &mut pace)?.into();
-                Ok(pace.tick(grid.cells.len())?)
-            });
-            match solved {
-                Ok(()) => done.fetch_add(answers.len(), Relaxed),
-                Err(error) => return failure.at(current.get(), error),
-            };
-        }
-    };
-    let watch = || {
-        failure.still_wants(0)?;
-        watcher(done.load(Relaxed)).inspect_err(|_| failure.stop_all())
-    };
-    if helpers == 0 {
-        work(&watch);
-    } else {
-        with_helpers(helpers, || work(&|| Ok(())), || work(&watch), watch);
-    }
-    lock(&failure.lowest).take().map_or(Ok(()), Err)
+    /// One for each board so far. Those of unfinished jobs are still 0.
+    answers: Vec<u32>,
+    chunk: Chunk,
+    /// A chunk that has come back, and whose memory is warm.
+    spare: Option<Chunk>,
+    crew: Option<Crew>,
+    /// The first board that is known to have failed.
+    failure: Option<(usize, Error)>,
 }
 
-/// Runs `help` on as many as can be started of `helpers` threads, and `lead` on this one. Then
-/// calls `watch` now and then until every thread has ended.
-fn with_helpers(
-    helpers: usize,
-    help: impl Fn() + Sync,
-    lead: impl FnOnce(),
-    watch: impl Fn() -> Result<()>,
-) {
-    thread::scope(|scope| {
-        // Nothing is ever sent: the channel closes when the last helper drops its end.
-        let (working, all_ended) = mpsc::sync_channel::<()>(0);
-        let mut threads = memory::room_for(helpers).unwrap_or_default();
-        while threads.len() < threads.capacity().min(helpers) && room_for_a_thread() {
-            let (working, help) = (working.clone(), &help);
-            let started =
-                thread::Builder::new().stack_size(1 << 20).spawn_scoped(scope, move || {
-                    help();
-                    drop(working);
-                });
-            let Ok(thread) = started else { break };
-            threads.push(thread);
+/// The next board is read straight into the chunk.
+impl Room for Batch {
+    #[inline(always)]
+    fn take(&mut self, len: usize) -> Result<&mut [u8]> {
+        self.chunk.take(len)
+    }
+}
+
+impl Batch {
+    pub fn new(backend: Backend, workers: usize) -> Self {
+        let (answers, chunk) = Default::default();
+        Self { backend, workers, answers, chunk, spare: None, crew: None, failure: None }
+    }
+
+    /// The index that the next board will have.
+    pub fn next_index(&self) -> usize {
+        self.answers.len() + self.chunk.boards()
+    }
+
+    /// Adds the board that has just been read into this batch's [`Room`].
+    #[inline(always)]
+    pub fn add(&mut self, census: Census, pace: &mut Pace) -> Result<()> {
+        let warming_up = self.answers.len() < WARM_UP && census.shape.is_small();
+        if self.chunk.boards() == 0 && (self.workers == 1 || warming_up) {
+            self.answers.try_reserve(1)?;
+            self.answers.push(self.backend.count(&self.chunk.grid(census, 0), pace)?);
+            return Ok(());
         }
-        drop(working);
-        lead();
-        while all_ended.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) && watch().is_ok()
+        self.chunk.keep(census)?;
+        if self.chunk.used() >= JOB_ROOM { self.pass_chunk(true, pace) } else { Ok(()) }
+    }
+
+    /// Solves every board of an array. Each thread reads its own, so that none waits for another.
+    pub fn add_array(
+        &mut self,
+        memory: &Arc<dyn Memory>,
+        layout: Layout,
+        pace: &mut Pace,
+    ) -> Result<()> {
+        let step = JOB_ROOM.div_ceil(layout.area().saturating_add(32));
+        for start in (0..layout.boards()).step_by(step) {
+            let end = layout.boards().min(start + step);
+            let boards = Boards::Array(memory.clone(), layout, start..end);
+            self.pass(boards, end < layout.boards(), pace)?;
+            if self.failure.is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether [`finish`](Self::finish) has any work to do.
+    pub fn is_busy(&self) -> bool {
+        self.crew.is_some() || self.chunk.boards() > 0
+    }
+
+    /// Solves the boards that are left, and ends every thread.
+    pub fn finish(&mut self, pace: &mut Pace) -> Result<()> {
+        if self.chunk.boards() > 0 {
+            self.pass_chunk(false, pace)?;
+        }
+        if let Some(mut crew) = self.crew.take() {
+            while let Some(job) = crew.next_of_the_rest(pace)? {
+                self.collect(job);
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends every thread, with its work undone.
+    pub fn abandon(&mut self) {
+        self.crew = None;
+    }
+
+    /// Once it is finished: the answers, or the first board that has none, and why.
+    pub fn answers(&mut self) -> Result<&[u32], (usize, Error)> {
+        self.failure.take().map_or(Ok(&self.answers), Err)
+    }
+
+    fn pass_chunk(&mut self, more: bool, pace: &mut Pace) -> Result<()> {
+        let chunk = mem::take(&mut self.chunk);
+        self.pass(Boards::Read(chunk), more, pace)?;
+        self.chunk = self.spare.take().unwrap_or_default();
+        Ok(())
+    }
+
+    /// Gets boards solved: by the crew if there are `more` for this thread to go on with.
+    fn pass(&mut self, boards: Boards, more: bool, pace: &mut Pace) -> Result<()> {
+        let count = boards.count();
+        let mut job = Some(Job::new(self.backend, self.answers.len(), boards)?);
+        self.answers.try_reserve(count)?;
+        self.answers.resize(self.answers.len() + count, 0);
+        if more && self.crew.is_none() {
+            self.crew = Crew::new(self.workers - 1);
+        }
+        if more && let Some(crew) = &mut self.crew {
+            job = job.and_then(|job| crew.offer(job));
+        }
+        if let Some(mut job) = job {
+            job.run(pace)?;
+            self.collect(job);
+        }
+        while let Some(job) = self.crew.as_mut().and_then(Crew::next_done) {
+            self.collect(job);
+        }
+        pace.look()
+    }
+
+    fn collect(&mut self, job: Job) {
+        let end = job.first + job.answers.len();
+        self.answers[job.first..end].copy_from_slice(&job.answers);
+        if let Some(error) = job.error
+            && self.failure.as_ref().is_none_or(|&(index, _)| end < index)
         {
+            self.failure = Some((end, error));
         }
-        // A scope waits only for the closures. Joining waits for the threads, so `fork` is safe.
-        for thread in threads {
-            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        }
-    });
-}
-
-/// glibc ends the process if a new thread finds no memory for its own data. The test is of a size
-/// that `malloc` always asks the system for, and never serves from what it has kept.
-fn room_for_a_thread() -> bool {
-    std::hint::black_box(memory::room_for::<u8>(33 << 20)).is_ok()
-}
-
-/// The failure with the lowest index so far. Boards from there on are not wanted.
-struct Failure<E> {
-    cutoff: AtomicUsize,
-    lowest: Mutex<Option<(usize, E)>>,
-}
-
-impl<E: From<Error>> Failure<E> {
-    fn new() -> Self {
-        Self { cutoff: AtomicUsize::new(usize::MAX), lowest: Mutex::new(None) }
-    }
-
-    fn still_wants(&self, index: usize) -> Result<()> {
-        if index < self.cutoff.load(Relaxed) { Ok(()) } else { Err(Error::Stopped) }
-    }
-
-    fn at(&self, index: usize, error: E) {
-        let mut lowest = lock(&self.lowest);
-        if index < self.cutoff.fetch_min(index, Relaxed) {
-            *lowest = Some((index, error));
+        if let Boards::Read(chunk) = job.boards {
+            self.spare = Some(chunk.emptied());
         }
     }
-
-    fn stop_all(&self) {
-        let mut lowest = lock(&self.lowest);
-        self.cutoff.store(0, Relaxed);
-        *lowest = Some((0, Error::Stopped.into()));
-    }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,32 +2,32 @@
 //!
 //! There are two ways from a [`Source`] to a [`Grid`]. Nearly every board is *plain*: one byte a
 //! cell, with nothing but blocks between its lowest byte and its highest. Its bytes are copied and
-//! used as they are. Any other board goes cell by cell through the [`Checker`], which also finds
+//! used as they are. Any other board goes row by row through the [`Encoder`], which also finds
 //! every error.
 
+mod array;
 mod cell;
-mod checker;
+mod encoder;
 mod lines;
 mod palette;
 mod plain;
+mod room;
 mod shape;
 
+pub use array::{Array, Axis, Layout, Memory};
 pub use cell::{Cell, trim};
-pub use checker::Checker;
+pub use encoder::Encoder;
 pub use lines::Lines;
-pub use palette::{Letters, Palette};
-pub use plain::{Bytes, Span};
-pub use shape::{MAX_SIDE, SMALL_SIDE, Shape, Size};
+pub use palette::Letters;
+pub use plain::{Bytes, Span, Spans};
+pub use room::{Room, Scratch};
+pub use shape::{MAX_AREA, MAX_ITEMS, MAX_SIDE, SMALL_ROOM, Shape, Stated};
 
-use crate::error::{Error, Result};
-use crate::memory;
+use crate::error::Error;
 use crate::pace::Pace;
 
 /// Bytes of no meaning after a grid's last cell, so that a vector can be loaded from any cell.
-pub const SLACK: usize = 32;
-
-/// The room that the cells of any small board take.
-pub const SMALL_ROOM: usize = SMALL_SIDE * SMALL_SIDE + SLACK;
+const SLACK: usize = 32;
 
 /// A checked board.
 #[derive(Clone, Copy)]
@@ -54,70 +54,31 @@ pub trait Source {
     fn shape(&self) -> Shape;
 
     /// Copies the cells as one byte each. Gives `None`, and no error, if any does not fit that.
-    fn copy(&self, cells: &mut [u8], pace: &mut Pace) -> Result<Option<Bytes>, Self::Error>;
+    fn copy(&self, cells: &mut [u8], pace: &mut Pace)
+    -> Result<Option<(Bytes, Span)>, Self::Error>;
 
-    /// Hands each row to the checker.
-    fn spell(&self, checker: &mut Checker) -> Result<(), Self::Error>;
+    /// Hands each row to the encoder.
+    fn encode(&self, encoder: &mut Encoder) -> Result<(), Self::Error>;
 }
 
 impl<'a> Grid<'a> {
-    /// Reads a board into `cells`, which has the length that [`Shape::room`] gives.
-    pub fn read<S: Source + ?Sized>(
+    /// Copies and checks a board. If `letters` are asked for, the grid's bytes are their indices.
+    #[inline(always)]
+    pub fn read<S: Source>(
         source: &S,
-        cells: &'a mut [u8],
+        room: &'a mut impl Room,
+        letters: Option<&mut Letters>,
         pace: &mut Pace,
     ) -> Result<Self, S::Error> {
         let shape = source.shape();
-        let area = &mut cells[..shape.area()];
-        if let Some(bytes) = source.copy(area, pace)?
-            && let Some(census) = Census::of_plain(shape, Span::of(area, pace)?, bytes)
+        let cells = room.take(shape.room())?;
+        if letters.is_none()
+            && let Some((bytes, span)) = source.copy(&mut cells[..shape.area()], pace)?
+            && let Some(census) = Census::of_plain(shape, span, bytes)
         {
             return Ok(Self { census, cells });
         }
-        Ok(Self::spell(source, cells, pace)?.0)
-    }
-
-    /// Reads a board cell by cell, which also tells what each code stands for.
-    pub fn spell<S: Source + ?Sized>(
-        source: &S,
-        cells: &'a mut [u8],
-        pace: &mut Pace,
-    ) -> Result<(Self, Palette), S::Error> {
-        let mut checker = Checker::new(source.shape(), cells, pace);
-        source.spell(&mut checker)?;
-        let (census, palette) = checker.finish();
-        Ok((Self { census, cells }, palette))
-    }
-}
-
-/// Room for one board's cells, which is on the stack unless the board is large.
-pub struct Draft {
-    small: [u8; SMALL_ROOM],
-    large: Vec<u8>,
-}
-
-impl Draft {
-    #[expect(clippy::new_without_default, reason = "nothing needs a default")]
-    pub fn new() -> Self {
-        Self { small: [0; SMALL_ROOM], large: Vec::new() }
-    }
-
-    pub fn room(&mut self, shape: Shape) -> Result<&mut [u8]> {
-        let room = shape.room();
-        if room <= SMALL_ROOM {
-            return Ok(&mut self.small[..room]);
-        }
-        if self.large.len() < room {
-            self.large = memory::zeros(room)?;
-        }
-        Ok(&mut self.large[..room])
-    }
-
-    pub fn read<S: Source + ?Sized>(
-        &mut self,
-        source: &S,
-        pace: &mut Pace,
-    ) -> Result<Grid<'_>, S::Error> {
-        Grid::read(source, self.room(source.shape())?, pace)
+        let (kinds, blocks) = Encoder::run(source, cells, letters, pace)?;
+        Ok(Self { census: Census { shape, offset: 0, kinds, blocks }, cells })
     }
 }

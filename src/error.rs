@@ -88,10 +88,27 @@ pub enum Fault {
         "is a block that floats over an empty cell; '.' may stand only above the blocks of its column"
     )]
     Floating,
+    #[error("is {0}, but a cell is exactly one character")]
+    NotOneCharacter(String),
+    #[error("became shorter while it was being read; pass a copy that nothing else changes")]
+    Shortened,
     #[error("is a 256th kind of block; a board may have at most 255")]
     TooManyKinds,
     #[error("mixes integers with characters; write every block of a board the same way")]
     Mixed,
+}
+
+impl Fault {
+    /// For a wrong size, the number of rows or cells that were found, and that were wanted.
+    pub fn counts(&self) -> Option<(usize, usize)> {
+        match *self {
+            Self::WrongHeight { found, m: wanted }
+            | Self::Swapped { rows: found, columns: wanted }
+            | Self::WrongWidth { found, n: wanted, .. }
+            | Self::Ragged { found, first: wanted, .. } => Some((found, wanted)),
+            _ => None,
+        }
+    }
 }
 
 /// "1 row", "2 rows".

@@ -19,7 +19,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Plays a grid from [`Grid::spell`].
+    /// Plays a grid that was read with its letters.
     pub fn play(backend: Backend, grid: &Grid, pace: &mut Pace) -> Result<Self> {
         let mut rounds = Rounds { shape: grid.census.shape, cells: Vec::new(), ends: Vec::new() };
         backend.record(grid, &mut rounds, pace)?;
@@ -96,7 +96,7 @@ struct Position {
 impl Position {
     fn new(grid: &Grid, pace: &mut Pace) -> Result<Self> {
         let shape = grid.census.shape;
-        assert_eq!(grid.census.offset, 0, "the bytes of a spelled grid are its codes");
+        assert_eq!(grid.census.offset, 0, "the bytes of such a grid are its codes");
         let mut columns = memory::zeros(shape.area())?;
         transpose(&grid.cells[..shape.area()], shape.columns(), &mut columns, pace)?;
         Ok(Self { columns, played: 0 })

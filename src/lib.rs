@@ -4,12 +4,12 @@
 //! a [`kernel::Backend`] plays its rounds.
 //!
 //! ```
-//! use friends4block::board::{Draft, Lines};
+//! use friends4block::board::{Grid, Lines, Scratch};
 //! use friends4block::{kernel::Backend, pace::Pace};
 //!
 //! let lines = Lines::new(&["CCBDE", "AAADE", "AAABF", "CCBBF"])?;
-//! let (mut draft, mut pace) = (Draft::new(), Pace::unwatched());
-//! let grid = draft.read(&lines, &mut pace)?;
+//! let (mut room, mut pace) = (Scratch::default(), Pace::unwatched());
+//! let grid = Grid::read(&lines, &mut room, None, &mut pace)?;
 //! assert_eq!(Backend::fastest().count(&grid, &mut pace)?, 14);
 //! # Ok::<(), friends4block::error::Error>(())
 //! ```

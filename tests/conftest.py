@@ -27,6 +27,16 @@ def pytest_addoption(parser):
         metavar="FILE",
         help="also compare with the solution(m, n, board) in this Python file; may be repeated",
     )
+    parser.addoption(
+        "--seeds", type=int, default=3, metavar="N", help="seeds for the sweeps of mistakes"
+    )
+
+
+def pytest_generate_tests(metafunc):
+    if "seed" in metafunc.fixturenames and not metafunc.definition.get_closest_marker(
+        "parametrize"
+    ):
+        metafunc.parametrize("seed", range(metafunc.config.getoption("seeds")))
 
 
 def pytest_terminal_summary(terminalreporter, config):

@@ -1,5 +1,6 @@
 """An array gives the answer, or the error, of its list form."""
 
+import collections
 import ctypes
 
 import numpy as np
@@ -183,3 +184,50 @@ def test_an_array_that_ends_at_a_guard_page(name):
         print("read")
     """
     assert python(script, env={"FRIENDS4BLOCK_BACKEND": name}) == "read"
+
+
+def test_the_first_bad_board_is_blamed_though_a_later_one_is_masked():
+    boards = np.ma.array(np.full((3, 2, 2), "A"))
+    boards[1, 1, 1], boards[2, 0, 0] = "@", np.ma.masked
+    assert outcome(lambda: fb.solve_many(boards))[:4] == (fb.BoardError, 1, 1, 1)
+
+
+def test_an_arrow_table_is_read_by_its_rows():
+    pa = pytest.importorskip("pyarrow", reason="pyarrow is only in the dev group")
+    rows = ["1212", "2111", "1221", "1221"]
+    for cell in int, str:
+        table = pa.table({str(x): [cell(row[x]) for row in rows] for x in range(4)})
+        assert everywhere(table, 4, 4) == everywhere(table.to_batches()[0], 4, 4) == 8
+    assert everywhere(pa.array(FIRST), 4, 5) == everywhere(pa.chunked_array([FIRST]), 4, 5) == 14
+    assert "board[1] has type NoneType" in refused(pa.array(["AA", None]), 2, 2, TypeError)[2]
+    with pytest.raises(TypeError, match="for one board"):
+        fb.solve_many(table)
+
+
+def test_a_table_with_no_array_is_refused():
+    class Columns(collections.UserList):
+        column_names = ("a", "b")
+
+    assert refused(Columns(["AB", "AB"]), 2, 2, TypeError)[2].startswith("board has type Columns")
+
+
+def test_a_tensor_is_its_array():
+    class Tensor:
+        def __init__(self, values):
+            self.values = values
+
+        def __array__(self):
+            return np.array(self.values)
+
+    assert everywhere(Tensor(CODES), 4, 5) == 14
+    assert fb.solve_many(Tensor([CODES] * 2)) == [14, 14]
+    assert "gives no array of cells" in refused(Tensor([[1], [1, 2]]), 2, 2, TypeError)[2]
+
+
+@pytest.mark.parametrize("dtype", ["f8", "c16"])
+def test_a_view_of_floats_is_refused(dtype):
+    view = memoryview(CODES.astype(dtype))
+    for board in view, [memoryview(row) for row in CODES.astype(dtype)]:
+        assert " has type " in refused(board, 4, 5, TypeError)[2]
+    with pytest.raises(TypeError, match=" has type "):
+        fb.solve_many(memoryview(np.ones((2, 2, 2), dtype)))

@@ -45,9 +45,10 @@ def test_rows_that_end_at_a_guard_page(name):
                 assert fb.solution(3, width, [last] * 3) == (3 * width if width > 1 else 0)
                 assert fb.solution(40, width, [last] * 40) == (40 * width if width > 1 else 0)
                 try:
-                    fb.solution(2, 32, ["A" * 32, last])
+                    found = fb.solution(2, 32, ["A" * 32, last])
                 except fb.BoardError:
-                    assert width != 32
+                    found = None
+                assert found == (64 if width == 32 else None)
         print("read")
         sys.stdout.flush()
         import os; os._exit(0)
@@ -55,7 +56,6 @@ def test_rows_that_end_at_a_guard_page(name):
     assert python(script, env={"FRIENDS4BLOCK_BACKEND": name}) == "read"
 
 
-def test_the_shortcut_for_ascii_strings_works_on_this_python():
-    # Only the shortcut keeps the caller's strings. Without it all answers are right, but slow.
-    rows = ["AB" * 3 + letter for letter in "CD"]
-    assert all(kept is row for kept, row in zip(fb.Board(rows), rows, strict=True))
+def test_strings_are_read_in_place_on_this_python():
+    # Without that all answers are right, but slow.
+    assert fb._core.READS_STRINGS_IN_PLACE

@@ -95,3 +95,8 @@ def test_progress_draws_a_bar_and_leaves_no_thread(array, capsys):
 def test_functions_pickle_by_their_public_names(function):
     assert pickle.loads(pickle.dumps(function)) is function
     assert b"_core" not in pickle.dumps(function)
+
+
+def test_cases_are_not_boards():
+    with pytest.raises(TypeError, match=r"^boards\[0\]: board has type Case; pass case.board"):
+        fb.solve_many(fb.cases.suite())

@@ -32,20 +32,18 @@ def test_batch_fork_batch():
 
 @linux_only
 @pytest.mark.parametrize("workers", [1, 3])
-def test_the_threads_that_run_while_the_gil_is_free(workers):
+def test_the_threads_that_a_batch_starts(workers):
     script = f"""
-        import itertools, os, threading, time
         from support.limits import status
-        def count():
-            time.sleep(0.7)
-            print(status("Threads") - before, flush=True)
-            os._exit(0)
-        tall = list(fb.cases.cascade(100_000, 20))
-        threading.Thread(target=count).start()
-        before = status("Threads")
-        fb.solve_many(itertools.repeat(tall), workers={workers})
+        before, most = status("Threads"), 0
+        def boards():
+            global most
+            for board in listed * 5:
+                most = max(most, status("Threads") - before)
+                yield board
+        print(fb.solve_many(boards(), workers={workers}) == right * 5, most)
     """
-    assert python(script) == str(workers - 1)
+    assert python(BOARDS + script) == f"True {workers - 1}"
 
 
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
@@ -113,8 +111,8 @@ def test_ctrl_c_stops_a_batch_and_the_next_works(boards, workers):
         from support.slow import slow_board
         slow = slow_board("solving")
         slow_array = memoryview("".join(slow).encode() * 3).cast("c", (3, len(slow), len(slow[0])))
-        signal.signal(signal.SIGALRM, signal.default_int_handler)
-        signal.setitimer(signal.ITIMER_REAL, 0.4)
+        signal.signal(signal.SIGPROF, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_PROF, 0.4)
         try:
             fb.solve_many({boards}, workers={workers})
         except KeyboardInterrupt:

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 import pytest
 
 import friends4block as fb
-from friends4block._check.mistakes import MISTAKES
+from friends4block._check.explain.mistakes import MISTAKES
 from friends4block._cli import validate
 from friends4block.cases._suite import landmarks
 from support.process import command
@@ -83,7 +83,6 @@ def test_the_suite_covers_the_space(seed):
     assert sum("." in game.final[-1] and len(game.rounds) > 1 for game in games) > 100
 
 
-@pytest.mark.parametrize("seed", range(5))
 def test_the_written_cases_catch_every_mistake(tmp_path, seed):
     assert command("cases", tmp_path / "new" / "tests", "--seed", seed)[:2] == (0, "")
     files = sorted((tmp_path / "new" / "tests").iterdir())

@@ -1,6 +1,5 @@
 """`check` catches every wrong solution with a small board, and accuses no right one."""
 
-import importlib
 import itertools
 import os
 import pickle
@@ -12,13 +11,12 @@ import numpy as np
 import pytest
 
 import friends4block as fb
-from friends4block._check import hints
-from friends4block._check.mistakes import MISTAKES, Mistake
+from friends4block._check import inquiry
+from friends4block._check.explain import hints
+from friends4block._check.explain.mistakes import MISTAKES, Mistake
 from support.boards import KNOWN
 from support.process import command
 from support.wrong import REVISITING, RIGHT, WRONG, changed, function
-
-search_module = importlib.import_module("friends4block._check.search")
 
 
 def assert_really_fails(solve, report):
@@ -38,9 +36,8 @@ def no_hints():
         yield
 
 
-@pytest.mark.parametrize("seed", range(20))
 def test_every_known_mistake_is_caught_with_a_small_board(no_hints, seed):
-    with mock.patch.object(search_module, "suite", return_value=fb.cases.suite(seed=seed)):
+    with mock.patch.object(inquiry, "suite", return_value=fb.cases.suite(seed=seed)):
         for name, (source, area, _) in WRONG.items():
             if area > 100 and seed:
                 continue  # slow to shrink, and caught by a board that every seed has
@@ -50,10 +47,10 @@ def test_every_known_mistake_is_caught_with_a_small_board(no_hints, seed):
             assert_really_fails(function(source), report)
 
 
-@pytest.mark.parametrize("seed", range(20))
 def test_a_search_that_visits_cells_again_is_caught(no_hints, seed):
-    report = fb.check(function(REVISITING), seed=seed, timeout=0.05)
-    assert report.actual == "no answer in 0.05 s"
+    report = fb.check(function(REVISITING), seed=seed, timeout=0.5)
+    assert report.actual == "no answer in 0.5 s"
+    assert min(report.board.shape) > 8  # on any smaller board it ends within a few milliseconds
 
 
 @pytest.mark.parametrize("name", WRONG)
@@ -253,7 +250,7 @@ def test_state_between_calls_is_named(tmp_path, after, demo):
 
 def test_the_command_and_its_statuses(tmp_path):
     files = {
-        "right.py": (SOLUTION + "1 / 0", 0, "Line 4, outside any function"),
+        "right.py": (SOLUTION + "print(1 / 0)", 0, "Line 4, outside any function"),
         "wrong.py": (changed('"."', '"X"'), 1, 'assert solution(2, 2, ["XX", "XX"]) == 4'),
         "unnamed.py": (
             RIGHT.replace("solution", "solve"),

@@ -6,12 +6,10 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from unittest import mock
 
 import pytest
 
 import friends4block as fb
-from friends4block._check import hints
 from support.process import COMMAND, command, linux_only, unix_only
 from support.terminal import on_a_terminal
 from support.wrong import function
@@ -43,8 +41,7 @@ def checked(request, tmp_path):
     def checked(source, **options):
         (tmp_path / "mine.py").write_text(source)
         solution = tmp_path / "mine.py" if request.param == "file" else function(source)
-        with mock.patch.object(hints, "_SECONDS", 0):
-            return fb.check(solution, **options)
+        return fb.check(solution, **options)
 
     return checked
 
@@ -60,7 +57,7 @@ def test_misdeeds_become_findings(checked, misdeed):
 @linux_only
 def test_runaway_memory_is_a_finding(checked):
     report = checked(
-        doing("for _ in range(40): board.append(b'x' * 10**8); time.sleep(0.01)", "True"),
+        doing("for _ in range(40): board.append(b'x' * 10**8)", "True"),
         timeout=60,
     )
     assert "1 GiB" in report.actual
@@ -106,7 +103,10 @@ def test_no_process_outlives_an_interrupted_check(tmp_path, way, number):
     with subprocess.Popen(words, cwd=tmp_path, stderr=subprocess.PIPE) as process:
         eventually((tmp_path / "pids").exists)
         process.send_signal(number)
-        assert process.communicate(timeout=30)[1] == b"" or way == "function"
+        messages = process.communicate(timeout=30)[1].decode().splitlines()
+    # Only a script of the user's own that is interrupted shows a traceback, as it should.
+    interrupted = (way, number) == ("function", signal.SIGINT)
+    assert messages[-1:] == (["KeyboardInterrupt"] if interrupted else [])
     eventually(lambda: not any(map(is_running, (tmp_path / "pids").read_text().split())))
 
 

@@ -13,7 +13,7 @@ from hypothesis import given
 from IPython.lib.pretty import pretty
 
 import friends4block as fb
-from friends4block._display import animation, film, tiles
+from friends4block._display import animation, tiles
 from support.boards import FIRST, SECOND, UNICODE, boards
 from support.process import python, unix_only
 
@@ -118,7 +118,7 @@ def test_cells_stay_text(tmp_path):
 def test_any_characters_make_well_formed_svg(rows):
     game = fb.play(rows)
     assert drawn(pictures(game._repr_html_())[0])[0].keys() == blocks(rows).keys()
-    assert ElementTree.fromstring(animation.document(game.rounds)).tag == SVG + "svg"
+    assert ElementTree.fromstring(animation.document(game.rounds._film())).tag == SVG + "svg"
 
 
 def test_letters_are_legible_and_neighbours_differ_in_grey():
@@ -171,7 +171,7 @@ def test_the_longest_official_game_is_cut_in_a_notebook_and_whole_in_a_file(tmp_
     "board", [SECOND, fb.cases.random(90, 70, "AB", seed=1), fb.cases.cascade(100, 4)]
 )
 def test_the_animation_puts_every_block_where_the_game_does(board):
-    frames = film.Film(fb.play(board).rounds).frames
+    frames = fb.play(board).rounds._film().frames()
     followed = animation._follow(frames)
     for time, frame in enumerate(frames):
         standing = [b for b in followed if b.vanishes is None or b.vanishes >= time]

@@ -169,11 +169,30 @@ def test_a_signal_stops_play():
         import signal
         from support.slow import slow_board
         board = slow_board("solving")
-        signal.signal(signal.SIGALRM, signal.default_int_handler)
-        signal.setitimer(signal.ITIMER_REAL, 0.5)
+        signal.signal(signal.SIGPROF, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_PROF, 0.5)
         try:
             fb.play(board)
         except KeyboardInterrupt:
             print(fb.play(["AA", "AA"]).removed)
     """
     assert python(script, timeout=20) == "4"
+
+
+def test_comparing_the_rounds_of_two_games_compares_their_boards_once():
+    rows, compared = list(fb.cases.cascade(8, 8)), []
+
+    class Watched(str):
+        __hash__ = str.__hash__
+
+        def __ne__(self, other):
+            compared.append(self)
+            return super().__ne__(other)
+
+    first, second = fb.play(rows), fb.play(rows)
+    assert first.rounds[1:] != second.rounds[:-1]
+    assert first.rounds != fb.play([row[::-1] for row in rows]).rounds
+    assert first.rounds[:0] == fb.play(FIRST).rounds[:0]
+    first._start, second._start = Watched("board"), Watched("board")
+    assert first.rounds == second.rounds == list(first.rounds)
+    assert len(compared) == 1

@@ -72,8 +72,8 @@ def test_a_signal_stops_a_large_board_and_the_next_call_works(stage, handler):
         import signal
         from support.slow import slow_board
         board = slow_board({stage!r})
-        signal.signal(signal.SIGALRM, {handler})
-        signal.setitimer(signal.ITIMER_REAL, 0.5)
+        signal.signal(signal.SIGPROF, {handler})
+        signal.setitimer(signal.ITIMER_PROF, 0.5)
         try:
             fb.solution(len(board), len(board[0]), board)
         except (KeyboardInterrupt, ZeroDivisionError):
@@ -89,7 +89,9 @@ def test_other_threads_run_during_a_large_board(stage):
         from support.slow import slow_board
         board = slow_board({stage!r})
         def meanwhile():
-            time.sleep(0.5)
+            start = time.process_time()
+            while time.process_time() < start + 0.3:  # by then the call is under way
+                time.sleep(0.01)
             print("ran", flush=True)
             os._exit(0)
         threading.Thread(target=meanwhile).start()
@@ -107,11 +109,62 @@ def test_a_signal_handler_may_call_us_and_empty_the_board():
         def handler(*_):
             print(fb.solution(200, 200, ["A" * 200] * 200))
             board.clear()
-        signal.signal(signal.SIGALRM, handler)
-        signal.setitimer(signal.ITIMER_REAL, 0.1)
+        signal.signal(signal.SIGPROF, handler)
+        signal.setitimer(signal.ITIMER_PROF, 0.1)
         try:
             fb.solution(len(board), len(board[0]), board)
         except fb.BoardError as error:
             print(error)
     """
     assert python(script, timeout=20).startswith("40000\nboard became shorter while")
+
+
+SLEEPY = """
+        import threading, time
+        inside = threading.Event()
+        def nap(*_):
+            while True:
+                inside.set()
+                time.sleep(0.0001)
+        class Slow(list):
+            __getitem__ = __index__ = text = nap
+        class Linger:
+            def __del__(self, sleep=time.sleep):
+                sleep(0.05)  # so that the thread wakes while Python is shutting down
+        linger = Linger()
+"""
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "fb.solve_many(nap() for _ in 'x')",
+        "fb.solve_many((nap() if k > 9000 else ['A' * 30] * 30 for k in range(9999)), workers=3)",
+        "fb.solve_many((nap() for _ in 'x'), progress=True)",
+        "fb.solve_many([Slow([0])])",
+        "fb.Board(Slow([0]))",
+        "fb.play([Slow([0])])",
+        "fb.solution(1, 1, [[Slow()]])",
+        "fb.solution(Slow(), 1, [])",
+        "fb.Board(['A'])._repr_pretty_(Slow(), False)",
+    ],
+)
+def test_a_daemon_thread_may_be_inside_a_call_at_exit(call):
+    script = f"""
+        import io
+        sys.stderr = io.StringIO()
+        threading.Thread(target=lambda: {call}, daemon=True).start()
+        print(inside.wait(60))
+    """
+    assert python(SLEEPY + script) == "True"
+
+
+@linux_only
+def test_a_batch_needs_no_file():
+    script = """
+        import resource
+        resource.setrlimit(resource.RLIMIT_NOFILE, (0, 0))
+        array = memoryview(b"AAAA").cast("c", (1, 2, 2))
+        print([fb.solve_many(boards) for boards in ([["AA"] * 2], iter([["AA"] * 2]), array)])
+    """
+    assert python(script) == "[[4], [4], [4]]"

@@ -4,8 +4,7 @@ import os
 from typing import NamedTuple
 
 from ._core import Board, BoardError
-from ._text import read
-from ._text.decode import decode
+from ._text import read, read_file
 from ._text.lines import PIECE
 from ._words import printable
 
@@ -40,7 +39,7 @@ def load(path: str | os.PathLike[str]) -> list[Case]:
     name = printable(os.fsdecode(path))
     with open(path, "rb") as file:
         try:
-            return [Case(board, answer) for _, board, answer in read(decode(file))]
+            return [Case(board, answer) for _, board, answer in read_file(file)]
         except BoardError as error:
             error.args = (f"{name}: {error}",)
             raise

@@ -4,6 +4,11 @@ from typing import Any, Protocol, SupportsIndex, TypeAlias, final, overload, typ
 from typing_extensions import Buffer, Self
 
 __all__ = [
+    "MAX_AREA",
+    "MAX_ITEMS",
+    "MAX_SIDE",
+    "READS_STRINGS_IN_PLACE",
+    "Batch",
     "Board",
     "BoardError",
     "Record",
@@ -11,6 +16,8 @@ __all__ = [
     "backend",
     "backends",
     "check_size",
+    "is_readable",
+    "sized_board",
     "solution",
     "solve_many",
 ]
@@ -25,11 +32,19 @@ _Row: TypeAlias = str | bytes | Sequence[str] | Sequence[bytes] | Sequence[Suppo
 _BoardLike: TypeAlias = Board | Sequence[_Row] | _Array | Buffer
 
 __version__: str
+MAX_SIDE: int
+MAX_AREA: int
+MAX_ITEMS: int
+READS_STRINGS_IN_PLACE: bool
 
 class BoardError(ValueError):
     index: int | None
     row: int | None
     column: int | None
+    # The words after the place, and for a wrong size the rows or cells found and wanted.
+    _cause: str | None
+    _found: int | None
+    _wanted: int | None
 
 @final
 class Board:
@@ -53,9 +68,19 @@ class Record:
     def __new__(cls, board: _BoardLike) -> Self: ...
     @property
     def rounds(self) -> int: ...
+    @property
+    def shape(self) -> tuple[int, int]: ...
     def removed_after(self, rounds: int) -> int: ...
     def places(self, round: int) -> bytes: ...
     def after(self, rounds: int) -> Board: ...
+
+@final
+class Batch:
+    def add(self, board: object, /) -> int: ...
+    def add_array(self, array: Buffer) -> None: ...
+    def to_list(self) -> list[int]: ...
+    def to_bytes(self) -> bytearray: ...
+    def close(self) -> None: ...
 
 def solution(m: SupportsIndex, n: SupportsIndex, board: _BoardLike) -> int: ...
 @overload
@@ -66,4 +91,6 @@ def solve_many(
 ) -> list[int]: ...
 def backend() -> str: ...
 def backends() -> tuple[str, ...]: ...
+def is_readable(array: object, many: bool) -> bool: ...
+def sized_board(rows: _BoardLike, m: int | None, n: int | None) -> Board: ...
 def check_size(m: SupportsIndex, n: SupportsIndex) -> None: ...

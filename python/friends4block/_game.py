@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from ._core import _BoardLike
+    from ._display.film import Film
 
 
 def play(board: _BoardLike) -> Game:
@@ -70,10 +71,15 @@ class Game:
         draw = {".html": html.page, ".svg": animation.document}.get(path.suffix.lower())
         if draw is None:
             raise ValueError(f"cannot save as {path.name!r}: the name must end in .html or .svg")
-        write_all({path: draw(self.rounds)})
+        write_all({path: draw(self.rounds._film())})
 
     def __eq__(self, other: object) -> bool:
-        return self._start == other._start if isinstance(other, Game) else NotImplemented
+        if not isinstance(other, Game):
+            return NotImplemented
+        if self._start is not other._start and self._start != other._start:
+            return False
+        other._start = self._start  # so that comparing them round by round reads them once
+        return True
 
     def __hash__(self) -> int:
         return hash(self._start)
@@ -114,20 +120,14 @@ class Round:
     def cells(self) -> tuple[tuple[int, int], ...]:
         """The (row, column) in `before` of each block that vanishes, sorted."""
         columns = self._game.start.shape[1]
-        return tuple([divmod(place, columns) for place in sorted(self._places)])
+        places = memoryview(self._game._record.places(self._index)).cast("I")
+        return tuple([divmod(place, columns) for place in sorted(places)])
 
     @property
     def removed(self) -> int:
         """The number of blocks that vanish."""
-        return self._total - self._game._record.removed_after(self._index)
-
-    @property
-    def _places(self) -> Sequence[int]:
-        return memoryview(self._game._record.places(self._index)).cast("I")
-
-    @property
-    def _total(self) -> int:
-        return self._game._record.removed_after(self._index + 1)
+        record = self._game._record
+        return record.removed_after(self._index + 1) - record.removed_after(self._index)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Round):
@@ -178,7 +178,9 @@ class Rounds(Sequence[Round]):
         return (Round(self._game, index) for index in self._indices)
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Rounds | list | tuple):
+        if isinstance(other, Rounds):
+            return self._indices == other._indices and (not self or self._game == other._game)
+        if not isinstance(other, list | tuple):
             return NotImplemented
         return len(self) == len(other) and all(map(operator.eq, self, other))
 
@@ -195,9 +197,14 @@ class Rounds(Sequence[Round]):
     def __str__(self) -> str:
         from ._display import text
 
-        return text.filmstrip(self)
+        return text.filmstrip(self._film())
 
     def _repr_html_(self) -> str:
         from ._display import html
 
-        return html.player(self)
+        return html.player(self._film())
+
+    def _film(self) -> Film:
+        from ._display.film import Film
+
+        return Film(self._game._record, self._indices)

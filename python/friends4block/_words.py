@@ -13,4 +13,4 @@ def printable(text: str) -> str:
 
 def excerpt(text: str, length: int = 40) -> str:
     """The start of a user's text, quoted and safe to print."""
-    return repr(text[:length]) + "..." * (len(text) > length)
+    return f"{text[:length]!r}..." if len(text) > length else repr(text)

@@ -24,11 +24,20 @@ impl Cell {
         if byte.is_ascii() { Self::from_char(byte) } else { Self::Byte(byte) }
     }
 
+    /// The one character of a string that stands for a cell.
+    #[inline]
+    pub fn from_string<T: Copy>(items: &[T], cell: impl Fn(T) -> Self) -> Result<Self, Fault> {
+        match items {
+            &[item] => Ok(cell(item)),
+            _ => Err(Fault::NotOneCharacter(Self::excerpt(items, cell))),
+        }
+    }
+
     pub(super) fn is_integer(self) -> bool {
         matches!(self, Self::Integer(_) | Self::Huge(_))
     }
 
-    fn is_space(self) -> bool {
+    pub(super) fn is_space(self) -> bool {
         matches!(self, Self::Char(code) if char::from_u32(code).is_some_and(char::is_whitespace))
     }
 

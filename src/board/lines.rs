@@ -1,6 +1,6 @@
 //! A board given as Rust strings, for tests and fuzzing without Python.
 
-use super::{Bytes, Cell, Checker, Shape, Source, trim};
+use super::{Bytes, Cell, Encoder, Shape, Source, Span, Stated, trim};
 use crate::error::{Error, Result};
 use crate::pace::Pace;
 
@@ -12,7 +12,8 @@ pub struct Lines<'a, S> {
 impl<'a, S: AsRef<str>> Lines<'a, S> {
     pub fn new(rows: &'a [S]) -> Result<Self> {
         let first: Vec<char> = rows.first().map_or("", S::as_ref).chars().collect();
-        let shape = Shape::new(rows.len(), trim(&first, Cell::from_char).len(), None, String::new)?;
+        let width = trim(&first, Cell::from_char).len();
+        let shape = Shape::new(rows.len(), width, Stated::NOTHING, String::new)?;
         Ok(Self { shape, rows })
     }
 }
@@ -24,7 +25,7 @@ impl<S: AsRef<str>> Source for Lines<'_, S> {
         self.shape
     }
 
-    fn copy(&self, cells: &mut [u8], _: &mut Pace) -> Result<Option<Bytes>> {
+    fn copy(&self, cells: &mut [u8], _: &mut Pace) -> Result<Option<(Bytes, Span)>> {
         let width = self.shape.columns();
         for (index, row) in self.rows.iter().map(S::as_ref).enumerate() {
             if row.len() != width {
@@ -32,12 +33,12 @@ impl<S: AsRef<str>> Source for Lines<'_, S> {
             }
             cells[index * width..][..width].copy_from_slice(row.as_bytes());
         }
-        Ok(Some(Bytes::Text))
+        Ok(Some((Bytes::Text, Span::of(cells))))
     }
 
-    fn spell(&self, checker: &mut Checker) -> Result<()> {
+    fn encode(&self, encoder: &mut Encoder) -> Result<()> {
         for row in self.rows {
-            checker.row(&row.as_ref().chars().collect::<Vec<_>>(), Cell::from_char)?;
+            encoder.row(&row.as_ref().chars().collect::<Vec<_>>(), Cell::from_char)?;
         }
         Ok(())
     }

@@ -3,8 +3,6 @@
 use wide::u8x16;
 
 use super::{Census, Shape};
-use crate::error::Result;
-use crate::pace::Pace;
 
 /// What the bytes of a copied board stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,8 +14,8 @@ pub enum Bytes {
 impl Census {
     /// The census of a board whose bytes have this span, if the board is plain.
     #[inline(always)]
-    pub fn of_plain(shape: Shape, span: Span, bytes: Bytes) -> Option<Self> {
-        let (low, high) = (span.lows.reduce_min(), span.highs.reduce_max());
+    pub(super) fn of_plain(shape: Shape, span: Span, bytes: Bytes) -> Option<Self> {
+        let Span { low, high } = span;
         let spread = high.checked_sub(low)?;
         let plain = match bytes {
             Bytes::Text => only_blocks(low, high),
@@ -34,14 +32,40 @@ fn only_blocks(low: u8, high: u8) -> bool {
     (b'A' <= low && high <= b'z') || (b'0' <= low && high <= b'9')
 }
 
-/// The lowest and the highest of the bytes seen so far.
+/// The lowest and the highest of some bytes.
 #[derive(Clone, Copy)]
 pub struct Span {
+    low: u8,
+    high: u8,
+}
+
+impl Span {
+    pub const EMPTY: Self = Self { low: u8::MAX, high: u8::MIN };
+
+    #[inline]
+    pub fn of(bytes: &[u8]) -> Self {
+        let mut spans = Spans::EMPTY;
+        match bytes.last_chunk::<16>() {
+            Some(&last) => spans.add(last),
+            None => bytes.iter().for_each(|&byte| spans.add([byte])),
+        }
+        bytes.as_chunks::<16>().0.iter().for_each(|&chunk| spans.add(chunk));
+        spans.whole()
+    }
+
+    #[inline]
+    pub fn join(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+}
+
+/// Sixteen spans that grow side by side.
+pub struct Spans {
     lows: u8x16,
     highs: u8x16,
 }
 
-impl Span {
+impl Spans {
     pub const EMPTY: Self = Self { lows: u8x16::MAX, highs: u8x16::MIN };
 
     #[inline(always)]
@@ -53,17 +77,9 @@ impl Span {
         self.highs = self.highs.max(u8x16::from_array(repeated));
     }
 
-    pub(super) fn of(bytes: &[u8], pace: &mut Pace) -> Result<Self> {
-        let mut span = Self::EMPTY;
-        match bytes.last_chunk::<16>() {
-            Some(&last) => span.add(last),
-            None => bytes.iter().for_each(|&byte| span.add([byte])),
-        }
-        for part in bytes.as_chunks::<16>().0.chunks(1 << 14) {
-            pace.tick(part.len())?;
-            part.iter().for_each(|&chunk| span.add(chunk));
-        }
-        Ok(span)
+    #[inline(always)]
+    pub fn whole(self) -> Span {
+        Span { low: self.lows.reduce_min(), high: self.highs.reduce_max() }
     }
 }
 
@@ -88,8 +104,8 @@ mod tests {
                 for (value, expected) in [(9, (5, 9)), (1, (1, 5))] {
                     let mut bytes = vec![5; len];
                     bytes[odd] = value;
-                    let span = Span::of(&bytes, &mut Pace::unwatched()).unwrap();
-                    assert_eq!((span.lows.reduce_min(), span.highs.reduce_max()), expected);
+                    let span = Span::of(&bytes);
+                    assert_eq!((span.low, span.high), expected);
                 }
             }
         }

@@ -4,36 +4,50 @@ use super::SLACK;
 use crate::error::{Fault, Place, Result};
 
 pub const MAX_SIDE: usize = 100_000;
-const MAX_AREA: u64 = 1 << 30;
+pub const MAX_AREA: u64 = 1 << 30;
+
+/// The most items that are read of a row, as a few may be white space after its last cell.
+pub const MAX_ITEMS: usize = MAX_SIDE + 1000;
 
 /// A board with no side longer than this is *small*: it is solved without allocating.
-pub const SMALL_SIDE: usize = 32;
+const SMALL_SIDE: usize = 32;
+
+/// The room that the cells of any small board take.
+pub const SMALL_ROOM: usize = SMALL_SIDE * SMALL_SIDE + SLACK;
 
 /// The size that a caller says a board has.
 #[derive(Clone, Copy)]
-pub struct Size {
-    pub m: usize,
-    pub n: usize,
+pub struct Stated {
+    pub m: Option<usize>,
+    pub n: Option<usize>,
 }
 
-/// A number of rows and columns that is within the limits.
-#[derive(Clone, Copy)]
-pub struct Shape {
-    rows: u32,
-    columns: u32,
-    /// Whether the caller gave the width as `n`, which only changes the words of an error.
-    stated: bool,
+impl Stated {
+    pub const NOTHING: Self = Self { m: None, n: None };
 }
+
+/// A number of rows and columns that is within the limits. It is one word, which moves quickest:
+///
+/// ```text
+///     bit  63      62 ... 32   31 ... 0
+///          stated  columns     rows
+/// ```
+///
+/// `stated` is whether the caller gave the width as `n`, which only changes the words of an error.
+#[derive(Clone, Copy, Default)]
+pub struct Shape(u64);
+
+const STATED: u64 = 1 << 63;
 
 impl Shape {
     /// The shape of a board of `rows` rows, the first of which has `columns` cells.
     ///
     /// A first row that does not match `n` is an error here, with `excerpt` to show it.
-    #[inline]
+    #[inline(always)]
     pub fn new(
         rows: usize,
         columns: usize,
-        stated: Option<Size>,
+        stated: Stated,
         excerpt: impl FnOnce() -> String,
     ) -> Result<Self> {
         if rows > MAX_SIDE {
@@ -45,35 +59,29 @@ impl Shape {
         if rows as u64 * columns as u64 > MAX_AREA {
             return Err(Place::Board.has(Fault::TooLarge { rows, columns }));
         }
-        match stated {
-            Some(Size { m, n }) if m != rows && (m, n) == (columns, rows) => {
-                Err(Place::Board.has(Fault::Swapped { rows, columns }))
-            }
-            Some(Size { m, .. }) if m != rows => {
-                Err(Place::Board.has(Fault::WrongHeight { found: rows, m }))
-            }
-            Some(Size { n, .. }) if n != columns && rows > 0 => {
-                Err(Place::Row(0).has(Fault::WrongWidth { found: columns, n, excerpt: excerpt() }))
-            }
-            _ => Ok(Self { rows: rows as u32, columns: columns as u32, stated: stated.is_some() }),
+        let (m, n) = (stated.m.unwrap_or(rows), stated.n.unwrap_or(columns));
+        if m != rows && (stated.m, stated.n) == (Some(columns), Some(rows)) {
+            return Err(Place::Board.has(Fault::Swapped { rows, columns }));
         }
-    }
-
-    /// The shape of a small board, or `None` if this is not one.
-    #[inline]
-    pub fn small(rows: usize, columns: usize) -> Option<Self> {
-        let shape = Self { rows: rows as u32, columns: columns as u32, stated: false };
-        (rows <= SMALL_SIDE && columns <= SMALL_SIDE).then_some(shape)
+        if m != rows {
+            return Err(Place::Board.has(Fault::WrongHeight { found: rows, m }));
+        }
+        if n != columns && rows > 0 {
+            let excerpt = excerpt();
+            return Err(Place::Row(0).has(Fault::WrongWidth { found: columns, n, excerpt }));
+        }
+        let stated = if stated.n.is_some() { STATED } else { 0 };
+        Ok(Self(stated | (columns as u64) << 32 | rows as u64))
     }
 
     #[inline]
     pub fn rows(self) -> usize {
-        self.rows as usize
+        self.0 as u32 as usize
     }
 
     #[inline]
     pub fn columns(self) -> usize {
-        self.columns as usize
+        ((self.0 & !STATED) >> 32) as usize
     }
 
     #[inline]
@@ -94,7 +102,7 @@ impl Shape {
 
     /// The fault of a row that has `found` cells.
     pub(super) fn misfit(self, found: usize, excerpt: String) -> Fault {
-        if self.stated {
+        if self.0 & STATED != 0 {
             Fault::WrongWidth { found, n: self.columns(), excerpt }
         } else {
             Fault::Ragged { found, first: self.columns(), excerpt }

@@ -1,5 +1,7 @@
 //! The x86-64 back end: AVX2 vectors, and `PEXT` to filter tall columns.
 
+#![allow(unsafe_code, reason = "vector instructions")]
+
 use std::arch::x86_64::*;
 use std::ops;
 

@@ -4,16 +4,15 @@
 //! cells, and bit `i` of a plane is the cell `i` above the floor. An empty cell is 0 in all.
 //!
 //! ```text
-//!     A B        column   A B B C   (codes 1 2 2 3, floor first)
-//!     C B   ->   plane 0  1 0 0 1
-//!                plane 1  0 1 1 1
+//!     C        column   A B B C   (codes 1 2 2 3, floor first)
+//!     B   ->   plane 0  1 0 0 1
+//!     B        plane 1  0 1 1 1
+//!     A
 //! ```
 //!
 //! [`tiny`] keeps a plane in one word, and [`small`] a whole board in vector registers. [`large`]
 //! keeps one in memory and looks only where the last round changed something. Each is a [`Field`]
 //! for the one loop in [`rounds`].
-
-#![allow(unsafe_code, reason = "vector instructions, in the back ends")]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

@@ -4,6 +4,8 @@
 //! bits, and transposing that square gives 4 × 8 planes of 32 cells. No bit leaves its lane, and
 //! the compiler drops the work for planes that a board does not use.
 
+#![allow(unsafe_code, reason = "one bounds check for all the rows")]
+
 use super::cpu::{Cpu, Vector};
 use crate::board::Grid;
 

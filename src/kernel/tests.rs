@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Backend, Marks, Recorder};
-use crate::board::{Draft, Lines};
+use crate::board::{Grid, Lines, Scratch};
 use crate::error::{Error, Result};
 use crate::pace::Pace;
 
@@ -35,8 +35,8 @@ impl Recorder for Cells {
 fn agree(rows: Vec<Vec<char>>) {
     let text: Vec<String> = rows.iter().map(String::from_iter).collect();
     let expected = naive::rounds(rows);
-    let (mut draft, mut pace) = (Draft::new(), Pace::unwatched());
-    let grid = draft.read(&Lines::new(&text).unwrap(), &mut pace).unwrap();
+    let (mut room, mut pace) = (Scratch::default(), Pace::unwatched());
+    let grid = Grid::read(&Lines::new(&text).unwrap(), &mut room, None, &mut pace).unwrap();
     for backend in Backend::available() {
         let mut cells = Cells { height: text.len(), rounds: Vec::new() };
         backend.record(&grid, &mut cells, &mut pace).unwrap();
@@ -112,8 +112,8 @@ fn a_watcher_stops_a_long_game() {
     // Nested squares: each round brings the two halves of the next one together.
     let half = (0..50_000).map(|depth| if depth % 2 == 0 { "AA" } else { "BB" });
     let rows: Vec<&str> = half.clone().chain(half.rev()).collect();
-    let mut draft = Draft::new();
-    let grid = draft.read(&Lines::new(&rows).unwrap(), &mut Pace::unwatched()).unwrap();
+    let (lines, mut room) = (Lines::new(&rows).unwrap(), Scratch::default());
+    let grid = Grid::read(&lines, &mut room, None, &mut Pace::unwatched()).unwrap();
     assert_eq!(
         Backend::Portable.count(&grid, &mut Pace::new(&|| Err(Error::Stopped))),
         Err(Error::Stopped)

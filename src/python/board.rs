@@ -1,11 +1,11 @@
 //! `Board`: a checked board, as a value.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList, PyString, PyTuple, PyType};
+use pyo3::types::{PyIterator, PyList, PyTuple, PyType};
 
-use super::errors::Outcome;
-use super::{input, raw, signals};
-use crate::board::{Draft, Grid, Letters, SMALL_SIDE, Shape};
+use super::rows::Listed;
+use super::{input, layer, raw, signals, strings};
+use crate::board::{Letters, MAX_SIDE, SMALL_ROOM, Scratch, Shape, Stated};
 use crate::error::Error;
 
 /// A board that has been checked, and cannot change. It is a sequence of rows, top first.
@@ -17,47 +17,55 @@ use crate::error::Error;
 pub struct Board {
     /// The rows as strings, top first.
     #[pyo3(get)]
-    pub rows: Py<PyTuple>,
+    rows: Py<PyTuple>,
     /// The number of rows, and of columns.
     #[pyo3(get)]
     shape: (usize, usize),
 }
 
-impl Board {
-    /// Checks a board and hands `then` its grid, whose bytes are indices of the letters.
-    pub fn spell<R>(
-        board: &Bound<'_, PyAny>,
-        then: impl FnOnce(&Grid, Letters) -> Outcome<R>,
-    ) -> Outcome<R> {
-        let mut draft = Draft::new();
-        let (grid, palette) = input::with_source(board, None, |source| {
-            Grid::spell(source, draft.room(source.shape())?, &mut signals::attached())
-        })?;
-        then(&grid, palette.letters())
+/// The rows of a [`Board`], and any other object as it is.
+#[inline(always)]
+pub fn rows_of<'a, 'py>(object: &'a Bound<'py, PyAny>) -> &'a Bound<'py, PyAny> {
+    if object.is_exact_instance_of::<PyList>() {
+        return object;
     }
+    object.cast_exact::<Board>().map_or(object, |board| board.get().rows.bind(object.py()))
+}
 
-    /// The shortcut for a small, plain list of strings, which can be kept as they are.
-    fn sharing(rows: &Bound<'_, PyAny>) -> PyResult<Option<Self>> {
-        if !rows.cast_exact::<PyList>().is_ok_and(|list| list.len() <= SMALL_SIDE) {
-            return Ok(None);
+/// A [`Board`] whose size must be `m` by `n`, as far as those are given.
+#[pyfunction]
+pub fn sized_board(
+    rows: &Bound<'_, PyAny>,
+    m: Option<&Bound<'_, PyAny>>,
+    n: Option<&Bound<'_, PyAny>>,
+) -> PyResult<Board> {
+    let side = |name, value: Option<_>| value.map(|value| input::side(name, value)).transpose();
+    let stated = Stated { m: side("m", m)?, n: side("n", n)? };
+    let (rows, mut small) = (rows_of(rows), [0; SMALL_ROOM]);
+    let mut room = Scratch::new(&mut small);
+    // Strings can be kept as they are, once they are in a tuple that nothing can change.
+    if Listed::of(rows).is_some_and(|listed| listed.count() <= MAX_SIDE)
+        && let mut kept = tuple(rows)?
+        && let Some(longest) = strings::with_items(&kept, |items| items.longest_string())
+    {
+        let shape = input::read(&kept, stated, &mut room, None)?.census.shape;
+        if longest > shape.columns() {
+            kept = layer::call(rows.py(), "cut", (kept, shape.columns()))?.cast_into()?;
         }
-        let rows = tuple(rows)?;
-        let shape = input::with_small_grid(&rows, |grid| Some(grid.census.shape));
-        let shape = shape.map(|shape| (shape.rows(), shape.columns())).filter(|&(_, columns)| {
-            rows.iter_borrowed().all(|row| {
-                row.is_exact_instance_of::<PyString>()
-                    && raw::one_byte_cells(&row).is_some_and(|cells| cells.len() == columns)
-            })
-        });
-        Ok(shape.map(|shape| Self { rows: rows.unbind(), shape }))
+        return Ok(Board { rows: kept.unbind(), shape: (shape.rows(), shape.columns()) });
     }
+    let mut letters = ['.'; _];
+    let grid = input::read(rows, stated, &mut room, Some(&mut letters))?;
+    Board::from_codes(rows.py(), grid.census.shape, grid.cells, &letters)
+}
 
+impl Board {
     pub fn from_codes(
         py: Python<'_>,
         shape: Shape,
         codes: &[u8],
         letters: &Letters,
-    ) -> Outcome<Self> {
+    ) -> PyResult<Self> {
         let (rows, mut row, mut pace) = (raw::new_list(py)?, String::new(), signals::attached());
         row.try_reserve(4 * shape.columns()).map_err(Error::from)?;
         for index in 0..shape.rows() {
@@ -81,13 +89,8 @@ fn tuple<'py>(rows: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
 #[pymethods]
 impl Board {
     #[new]
-    fn new(rows: &Bound<'_, PyAny>) -> Outcome<Self> {
-        if let Some(board) = Self::sharing(rows)? {
-            return Ok(board);
-        }
-        Self::spell(rows, |grid, letters| {
-            Self::from_codes(rows.py(), grid.census.shape, grid.cells, &letters)
-        })
+    fn new(rows: &Bound<'_, PyAny>) -> PyResult<Self> {
+        sized_board(rows, None, None)
     }
 
     fn __len__(&self) -> usize {
@@ -123,10 +126,8 @@ impl Board {
         (py.get_type::<Self>(), (&self.rows,))
     }
 
-    // The code that draws loads only when something is drawn.
-
     fn _repr_html_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        this.py().import("friends4block._display.html")?.call_method1("board", (this,))
+        layer::call(this.py(), "picture", (this,))
     }
 
     fn _repr_pretty_(
@@ -134,8 +135,6 @@ impl Board {
         printer: &Bound<'_, PyAny>,
         _cycle: bool,
     ) -> PyResult<()> {
-        let text =
-            this.py().import("friends4block._display.text")?.call_method1("short_repr", (this,))?;
-        printer.call_method1("text", (text,)).map(drop)
+        layer::call(this.py(), "pretty", (this, printer)).map(drop)
     }
 }

@@ -1,72 +1,44 @@
 //! The Python binding: objects in, objects out, errors and signals.
+//!
+//! It reads lists, tuples, strings and buffers. Anything else goes to Python, through [`layer`].
 
-mod array;
+mod backend;
+mod batch;
 mod board;
+mod buffer;
 mod errors;
 mod input;
+mod layer;
 mod raw;
 mod record;
-mod refusals;
 mod rows;
 mod signals;
 mod solution;
-mod solve_many;
+mod strings;
 
-use std::sync::OnceLock;
-
-use pyo3::exceptions::PyImportError;
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
-
-use crate::kernel::Backend;
-
-static BACKEND: OnceLock<Backend> = OnceLock::new();
-
-/// The back end that was chosen on import.
-#[inline]
-fn chosen() -> Backend {
-    BACKEND.get().copied().unwrap_or(Backend::Portable)
-}
-
-fn choose() -> PyResult<Backend> {
-    const VARIABLE: &str = "FRIENDS4BLOCK_BACKEND";
-    match std::env::var_os(VARIABLE) {
-        Some(name) if !name.is_empty() => Backend::named(&name.to_string_lossy())
-            .map_err(|why| PyImportError::new_err(format!("{VARIABLE} is {name:?}, but {why}"))),
-        _ => Ok(Backend::fastest()),
-    }
-}
-
-/// The name of the back end in use.
-#[pyfunction]
-fn backend() -> &'static str {
-    chosen().name()
-}
-
-/// The names of the back ends that this CPU can run, fastest first.
-#[pyfunction]
-fn backends(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
-    PyTuple::new(py, Backend::available().map(Backend::name).collect::<Vec<_>>())
-}
 
 #[pymodule(gil_used = false)]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    let choice = choose()?;
-    BACKEND.get_or_init(|| choice);
-    raw::learn_string_layout(module.py());
+    backend::choose()?;
+    layer::prepare(module)?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add("MAX_SIDE", crate::board::MAX_SIDE)?;
+    module.add("MAX_AREA", crate::board::MAX_AREA)?;
+    module.add("MAX_ITEMS", crate::board::MAX_ITEMS)?;
+    module.add("READS_STRINGS_IN_PLACE", strings::learn_layout(module.py()))?;
     module.add("BoardError", errors::board_error_type(module.py())?)?;
+    module.add_class::<batch::Batch>()?;
     module.add_class::<board::Board>()?;
     module.add_class::<record::Record>()?;
-    module.add_function(wrap_pyfunction!(solution::check_size, module)?)?;
+    module.add_function(wrap_pyfunction!(board::sized_board, module)?)?;
+    module.add_function(wrap_pyfunction!(buffer::is_readable, module)?)?;
+    module.add_function(wrap_pyfunction!(input::check_size, module)?)?;
     for function in [
-        raw::with_shortcut::<solution::SmallBoard>(
-            wrap_pyfunction!(solution::solution, module)?,
-            module,
-        )?,
-        wrap_pyfunction!(solve_many::solve_many, module)?,
-        wrap_pyfunction!(backend, module)?,
-        wrap_pyfunction!(backends, module)?,
+        wrap_pyfunction!(solution::solution, module)?,
+        wrap_pyfunction!(batch::solve_many, module)?,
+        wrap_pyfunction!(backend::backend, module)?,
+        wrap_pyfunction!(backend::backends, module)?,
     ] {
         // Pickles name a function by its module, so that must be the public one.
         function.setattr("__module__", "friends4block")?;

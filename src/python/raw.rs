@@ -1,27 +1,25 @@
-//! The one module that touches Python objects through raw pointers. All that it exports is safe.
+//! Calls of Python's C API whose PyO3 forms would panic when memory runs out, or abort at exit.
 
-#![allow(unsafe_code, reason = "direct reads of Python objects")]
+#![allow(unsafe_code, reason = "Python's C API")]
 
-mod buffer;
-mod call;
-mod rows;
+use std::{hint, mem, ptr, thread};
 
-pub use buffer::{Axis, Buffer, new_int64_array, with_buffer};
-pub use call::{Shortcut, with_shortcut};
-pub use rows::{
-    code_points, copy_small_rows, learn_string_layout, one_byte_cells, with_small_rows,
-};
-
-use pyo3::ffi;
+use pyo3::ffi::{self, PyObject};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
-
-// PyO3's own conversions panic when memory runs out. These raise `MemoryError`.
+use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 
 #[inline]
 pub fn integer(py: Python<'_>, value: usize) -> PyResult<Bound<'_, PyAny>> {
     // SAFETY: the thread is attached, and the call gives a new reference or sets an exception.
     unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyLong_FromSsize_t(value as isize)) }
+}
+
+/// The value of an exact `int` that is neither negative nor huge.
+#[inline(always)]
+pub fn natural(value: &Bound<'_, PyAny>) -> Option<usize> {
+    // SAFETY: for an exact `int` the call sets no exception, and gives -1 if it is too large.
+    let read = || unsafe { ffi::PyLong_AsLongAndOverflow(value.as_ptr(), &mut 0) };
+    value.is_exact_instance_of::<PyInt>().then(read)?.try_into().ok()
 }
 
 pub fn text<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, PyString>> {
@@ -38,36 +36,33 @@ pub fn memory_error(py: Python<'_>) -> PyErr {
     PyErr::fetch(py)
 }
 
-/// A module, if something has already imported it.
-pub fn imported<'py>(name: &Bound<'py, PyString>) -> PyResult<Option<Bound<'py, PyAny>>> {
-    // SAFETY: the call gives a new reference, or null with or without an exception.
-    let module =
-        unsafe { Bound::from_owned_ptr_or_opt(name.py(), ffi::PyImport_GetModule(name.as_ptr())) };
-    PyErr::take(name.py()).map_or(Ok(module), Err)
-}
+/// Calls a function that may run Python code.
+///
+/// Before 3.14, Python ends a daemon thread at exit by unwinding its stack, which aborts the
+/// process once it reaches PyO3. Here the thread waits for the end instead, as it does from 3.14 on.
+pub fn call<'py>(
+    function: &Bound<'py, PyAny>,
+    arguments: &Bound<'py, PyTuple>,
+) -> PyResult<Bound<'py, PyAny>> {
+    struct WaitIfUnwound;
 
-/// Whether integers index an object. PyO3's own test would import `collections.abc`.
-pub fn is_indexable(object: &Bound<'_, PyAny>) -> bool {
-    // SAFETY: the object is alive and the thread is attached.
-    unsafe { ffi::PySequence_Check(object.as_ptr()) == 1 }
-}
-
-pub fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> PyResult<Bound<'py, PyAny>> {
-    // SAFETY: the call takes any live object, and gives a new reference or sets an exception.
-    unsafe {
-        Bound::from_owned_ptr_or_err(
-            sequence.py(),
-            ffi::PySequence_GetItem(sequence.as_ptr(), index as isize),
-        )
+    impl Drop for WaitIfUnwound {
+        fn drop(&mut self) {
+            loop {
+                thread::park();
+            }
+        }
     }
-}
 
-/// Whether no other thread could want the GIL. One may start at any moment, so ask often.
-pub fn is_only_thread(_: Python<'_>) -> bool {
-    // SAFETY: the thread is attached, and no thread's state is read but its own.
+    type Call =
+        unsafe extern "C-unwind" fn(*mut PyObject, *mut PyObject, *mut PyObject) -> *mut PyObject;
+    // SAFETY: that is the function's signature, and hiding its address keeps the compiler from
+    // assuming that it never unwinds. It gives a new reference or sets an exception.
     unsafe {
-        let own = ffi::PyThreadState_Get();
-        ffi::PyInterpreterState_ThreadHead(ffi::PyInterpreterState_Get()) == own
-            && ffi::PyThreadState_Next(own).is_null()
+        let call: Call = mem::transmute(hint::black_box(ffi::PyObject_Call as *const ()));
+        let guard = WaitIfUnwound;
+        let result = call(function.as_ptr(), arguments.as_ptr(), ptr::null_mut());
+        mem::forget(guard);
+        Bound::from_owned_ptr_or_err(function.py(), result)
     }
 }

@@ -4,10 +4,10 @@ use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use super::board::Board;
-use super::errors::Outcome;
-use super::{chosen, signals};
-use crate::board::Letters;
+use super::backend::chosen;
+use super::board::{Board, rows_of};
+use super::{input, signals};
+use crate::board::{Letters, Scratch, Stated};
 use crate::game::Game;
 
 #[pyclass(frozen, module = "friends4block._core")]
@@ -19,18 +19,23 @@ pub struct Record {
 #[pymethods]
 impl Record {
     #[new]
-    fn new(board: &Bound<'_, PyAny>) -> Outcome<Self> {
-        Board::spell(board, |grid, letters| {
-            let game = signals::released_if_large(board.py(), grid.census.shape, |pace| {
-                Game::play(chosen(), grid, pace)
-            })?;
-            Ok(Self { game, letters })
-        })
+    fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let (mut room, mut letters) = (Scratch::default(), ['.'; _]);
+        let grid = input::read(rows_of(board), Stated::NOTHING, &mut room, Some(&mut letters))?;
+        let game = signals::released_if_large(board.py(), grid.census.shape, |pace| {
+            Game::play(chosen(), &grid, pace)
+        })?;
+        Ok(Self { game, letters })
     }
 
     #[getter]
     fn rounds(&self) -> usize {
         self.game.rounds()
+    }
+
+    #[getter]
+    fn shape(&self) -> (usize, usize) {
+        (self.game.shape().rows(), self.game.shape().columns())
     }
 
     /// The number of blocks that this many rounds remove.
@@ -49,7 +54,7 @@ impl Record {
     }
 
     /// The board after this many rounds.
-    fn after(&self, py: Python<'_>, rounds: usize) -> Outcome<Board> {
+    fn after(&self, py: Python<'_>, rounds: usize) -> PyResult<Board> {
         let (rounds, shape) = (self.played(rounds)?, self.game.shape());
         let codes = signals::released_if_large(py, shape, |pace| self.game.after(rounds, pace))?;
         Board::from_codes(py, shape, &codes, &self.letters)

@@ -7,7 +7,7 @@ mod naive;
 
 use std::collections::BTreeSet;
 
-use friends4block::board::{Draft, Grid, Lines, Source};
+use friends4block::board::{Grid, Lines, Scratch, Source};
 use friends4block::error::Result;
 use friends4block::{game::Game, kernel::Backend, pace::Pace};
 
@@ -54,14 +54,14 @@ fn agree(rows: &[String]) {
 }
 
 fn count(backend: Backend, rows: &[String]) -> Result<usize> {
-    let (mut draft, mut pace) = (Draft::new(), Pace::unwatched());
-    let grid = draft.read(&Lines::new(rows)?, &mut pace)?;
+    let (mut room, mut pace) = (Scratch::default(), Pace::unwatched());
+    let grid = Grid::read(&Lines::new(rows)?, &mut room, None, &mut pace)?;
     Ok(backend.count(&grid, &mut pace)? as usize)
 }
 
 fn rounds(backend: Backend, rows: &[String]) -> Result<Vec<Vec<(usize, usize)>>> {
-    let (mut draft, mut pace, lines) = (Draft::new(), Pace::unwatched(), Lines::new(rows)?);
-    let (grid, _) = Grid::spell(&lines, draft.room(lines.shape())?, &mut pace)?;
+    let (mut room, mut pace, lines) = (Scratch::default(), Pace::unwatched(), Lines::new(rows)?);
+    let grid = Grid::read(&lines, &mut room, Some(&mut ['.'; 256]), &mut pace)?;
     let (game, width) = (Game::play(backend, &grid, &mut pace)?, lines.shape().columns());
     let sorted = |round| {
         let places: BTreeSet<usize> =

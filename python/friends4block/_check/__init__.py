@@ -1,15 +1,19 @@
-"""Finds a smallest board that a solution gets wrong.
+"""Finds a small board that a solution gets wrong.
 
-`search` runs the suite through one of the `runners`, then asks `shrink` and `hints` about the
-first failure, and writes a `report`. Only `worker` runs in the solution's process.
+    inquiry -> grade      runs the suite ------+
+            -> minimise   a smallest board ----+-> session -> process -> harness, in the child
+            -> explain    the likely cause ----+
+            -> report     the finding, as text or HTML
+
+A file, a function or a command becomes a `Program` first; `languages` says how, for a file.
 """
 
 import os
 from collections.abc import Callable
 
+from .inquiry import DEFAULT_TIMEOUT, check_program
+from .programs import from_file, from_function
 from .report import Report
-from .runners import FileRunner, FunctionRunner
-from .search import DEFAULT_TIMEOUT, search
 
 __all__ = ["Report", "check"]
 
@@ -20,14 +24,14 @@ def check(
     seed: int = 0,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Report:
-    """Tests a function `solution(m, n, board)`, or the one in a Python file, on `cases.suite`.
+    """Tests a function `solution(m, n, board)`, or the one in a file, on `cases.suite`.
 
     It runs in a child process, with `timeout` seconds for each board. That is not a sandbox.
     """
     if callable(solution):
-        return search(FunctionRunner(solution), seed, timeout)
+        return check_program(lambda keeper: from_function(solution, keeper), seed, timeout)
     if isinstance(solution, str | os.PathLike):
-        return search(FileRunner(solution), seed, timeout)
+        return check_program(lambda keeper: from_file(solution, keeper), seed, timeout)
     found = type(solution).__name__
     raise TypeError(f"solution has type {found}; pass the function itself, or the path of its file")
 

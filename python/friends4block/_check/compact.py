@@ -5,7 +5,7 @@ from math import prod
 from .._case import Case
 from ..cases import suite
 from ..cases._suite import landmarks
-from .mistakes import MISTAKES
+from .explain.mistakes import MISTAKES
 
 
 def compact(seed: int, count: int) -> list[Case]:

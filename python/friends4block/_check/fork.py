@@ -1,19 +1,20 @@
 """A copy of this process, in which a function from a notebook cell can run. Unix only."""
 
+import gc
 import os
 import signal
 import warnings
-from collections.abc import Callable
-from typing import BinaryIO
-
-from .keeper import Keeper
+from collections.abc import Callable, Iterable
+from typing import IO
 
 
 class Fork:
-    """As much of `Popen` as a `Child` needs."""
+    """As much of `Popen` as a `Process` needs. The copy closes the pipes of `others`."""
 
-    def __init__(self, work: Callable[[BinaryIO, BinaryIO], None], keeper: Keeper) -> None:
-        (its_input, our_output), (our_input, its_output) = os.pipe(), os.pipe()
+    def __init__(self, work: Callable[[], None], others: Iterable[IO[bytes]]) -> None:
+        (its_input, requests), (replies, its_output), (messages, its_errors) = (
+            os.pipe() for _ in range(3)
+        )
         with warnings.catch_warnings():
             # A notebook has threads. The copy leaves their locks alone, and has a time limit.
             warnings.simplefilter("ignore", DeprecationWarning)
@@ -21,15 +22,20 @@ class Fork:
         if self.pid == 0:
             try:
                 os.setsid()
-                keeper.let_go()
-                os.close(our_input)
-                os.close(our_output)
-                work(os.fdopen(its_input, "rb"), os.fdopen(its_output, "wb"))
+                gc.freeze()  # or collecting would write to, and so copy, all of our memory
+                for pipe in others:
+                    pipe.close()
+                for ours in requests, replies, messages:
+                    os.close(ours)
+                for stream, its in enumerate([its_input, its_output, its_errors]):
+                    os.dup2(its, stream)
+                work()
             finally:
                 os._exit(0)
-        os.close(its_input)
-        os.close(its_output)
-        self.stdin, self.stdout = os.fdopen(our_output, "wb"), os.fdopen(our_input, "rb")
+        for its in its_input, its_output, its_errors:
+            os.close(its)
+        self.stdin = os.fdopen(requests, "wb", 0)
+        self.stdout, self.stderr = os.fdopen(replies, "rb", 0), os.fdopen(messages, "rb", 0)
         self.returncode: int | None = None
 
     def poll(self) -> int | None:

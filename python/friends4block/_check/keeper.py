@@ -1,39 +1,57 @@
-"""Sees that no child outlives a check."""
+"""Sees that no process and no folder outlives a check, even one that is killed.
+
+Run as a script, this is a process that waits for the end of its input, and then clears up.
+"""
 
 import contextlib
-import itertools
-import subprocess
+import os
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import psutil
 
-class Keeper:
-    """A shell that kills the latest child if we die first, even by SIGKILL."""
 
-    def __init__(self) -> None:
-        # Each child orders its sets differently, and yet every check goes the same way.
-        self.hash_seeds = itertools.count()
-        self._shell = None
-        if sys.platform != "win32":
-            script = 'while read id; do last=$id; done; [ -z "$last" ] || kill -9 "-$last"'
-            self._shell = subprocess.Popen(
-                ["/bin/sh", "-c", script],
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
+def family(leader: int) -> "list[psutil.Process]":
+    """A process, its descendants, and on Unix the rest of its session, whatever their group."""
+    import psutil
 
-    def watch(self, group: int | None) -> None:
-        if self._shell and self._shell.stdin:
-            with contextlib.suppress(OSError):
-                self._shell.stdin.write(b"%d\n" % group if group else b"\n")
+    found = {}
+    with contextlib.suppress(psutil.Error):
+        found[leader] = psutil.Process(leader)
+        found |= {child.pid: child for child in found[leader].children(recursive=True)}
+    if sys.platform != "win32":
+        for pid in set(psutil.pids()) - set(found):
+            with contextlib.suppress(OSError, psutil.Error):
+                if os.getsid(pid) == leader:
+                    found[pid] = psutil.Process(pid)
+    return list(found.values())
 
-    def let_go(self) -> None:
-        if self._shell and self._shell.stdin:
-            self._shell.stdin.close()
 
-    def close(self) -> None:
-        self.let_go()
-        if self._shell:
-            self._shell.wait()
+def kill_family(leader: int) -> None:
+    import psutil
+
+    killed: set[psutil.Process] = set()
+    # One of them may start another meanwhile.
+    while found := set(family(leader)) - killed:
+        for process in found:
+            with contextlib.suppress(psutil.Error):
+                process.kill()
+        killed |= found
+
+
+def _keep(folder: str) -> None:
+    """Each line is the id of a process that has started or, the second time, ended."""
+    running: set[int] = set()
+    for line in sys.stdin:
+        running ^= {int(line)}
+    for leader in running:
+        kill_family(leader)
+    if os.path.exists(folder):
+        import shutil
+
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+if __name__ == "__main__":
+    _keep(sys.argv[1])

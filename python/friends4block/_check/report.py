@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import textwrap
+from collections.abc import Mapping
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
 from .._case import Case
 from .._core import Board
@@ -13,28 +14,21 @@ from .._display.text import filmstrip
 from .._game import play
 from .._text.judge import judge_format
 from .._words import count, printable
-from .outcome import Outcome
+from .programs import Program
+from .verdict import Finding, Verdict
 
 _WHAT = {
-    "answer": "gives a wrong answer",
-    "none": "returns None",
-    "other": "gives something that is not one integer",
-    "raised": "raises an exception",
-    "ended": "ends without an answer",
-    "timeout": "does not finish",
-    "memory": "runs away with memory",
-    "flood": "floods its output",
+    Verdict.WRONG: "gives a wrong answer",
+    Verdict.NONE: "returns None",
+    Verdict.NOT_INTEGER: "gives something that is not one integer",
+    Verdict.RAISED: "raises an exception",
+    Verdict.CRASHED: "ends without an answer",
+    Verdict.TIMEOUT: "does not finish",
+    Verdict.MEMORY: "runs away with memory",
+    Verdict.FLOOD: "floods its output",
 }
 _NONE = "A function that ends without `return` gives None. Printing the answer does not return it."
 _MAIN = 'As on a judge, code under `if __name__ == "__main__":` is not run.'
-
-
-class Finding(NamedTuple):
-    # Calls in one process, the last of which fails.
-    calls: list[Case]
-    outcome: Outcome
-    hint: str | None
-    fails_fresh: bool = True
 
 
 class Report:
@@ -42,12 +36,11 @@ class Report:
 
     def __init__(
         self,
-        name: str,
+        program: Program,
         seed: int,
         tried: int,
         finding: Finding | None,
-        notes: tuple[str, ...],
-        is_command: bool,
+        skipped: Mapping[int, str],
     ) -> None:
         self.ok = finding is None
         self.tried = tried
@@ -56,44 +49,51 @@ class Report:
         self.actual: int | str | None = None
         self.hint = finding.hint if finding else None
         # The words are settled here, so that a pickle holds only plain values.
-        self._headline = f"PASSED: {name} is right on all {count(tried, 'board')} of seed {seed}."
+        boards = count(tried, "board")
+        self._headline = f"PASSED: {program.name} is right on all {boards} of seed {seed}."
         self._above = ["That is good evidence, but not a proof. Another seed tries other boards."]
-        self._below = [_wrap(f"Note: {note}") for note in notes[:5]]
+        self._below = [
+            _wrap(f"Note: Line {line}, outside any function, was passed over: {cause}.")
+            for line, cause in [*skipped.items()][:5]
+        ]
         if finding:
-            self._explain(name, finding)
-            self._below[:0] = _recipe(finding.calls, is_command)
+            self._explain(program.name, finding)
+            self._below[:0] = _recipe(program, finding.calls)
             self._below.append(
                 f"Seed {seed}; the first failure came at board {tried:,} of the suite."
             )
 
     def _explain(self, name: str, finding: Finding) -> None:
-        (board, expected), (kind, actual, detail) = finding.calls[-1], finding.outcome
+        (board, expected), outcome = finding.calls[-1], finding.outcome
+        what, actual = _WHAT[outcome.verdict], outcome.value
         results = f"Expected: {expected}\nActual:   {printable(str(actual))}"
-        results += "".join(f"\n  {printable(line.expandtabs(4))}" for line in detail.splitlines())
-        if finding.fails_fresh:
+        lines = [f"line {n}, in {function}: {text.strip()}" for n, function, text in outcome.lines]
+        for line in [*lines, *outcome.messages.splitlines()]:
+            results += f"\n  {printable(line.expandtabs(4)).removesuffix(': ')}"
+        if finding.fails_alone:
             self.board, self.expected, self.actual = board, expected, actual
             m, n = board.shape
-            self._headline = f"FAILED: {name} {_WHAT[kind]} on this {m}x{n} board."
+            self._headline = f"FAILED: {name} {what} on this {m}x{n} board."
         elif len(finding.calls) > 1:
             self._headline = (
                 f"FAILED: {name} keeps state between calls. It is right on this board when fresh, "
-                f"but {_WHAT[kind]} after {count(len(finding.calls) - 1, 'earlier call')}."
+                f"but {what} after {count(len(finding.calls) - 1, 'earlier call')}."
             )
         else:
-            self._headline = f"FAILED: {name} {_WHAT[kind]} on this board at times, but not always."
-        self._above = [
-            textwrap.indent(str(board), "    "),
-            results,
-            *[_wrap(_NONE)] * (kind == "none"),
-        ]
-        self._above += [_MAIN] * str(actual).startswith("NameError")
-        self._above += [_wrap(f"Hint: {finding.hint}.")] if finding.hint else []
+            self._headline = f"FAILED: {name} {what} on this board at times, but not always."
+        self._above = [textwrap.indent(str(board), "    "), results]
+        if outcome.verdict is Verdict.NONE:
+            self._above.append(_wrap(_NONE))
+        if str(actual).startswith("NameError"):
+            self._above.append(_MAIN)
+        if finding.hint:
+            self._above.append(_wrap(f"Hint: {finding.hint}."))
 
     def _text(self, width: int = 80, colour: bool = False) -> str:
         rounds = (
             []
             if self.board is None
-            else ["The right rounds:", filmstrip(play(self.board).rounds, width, colour)]
+            else ["The right rounds:", filmstrip(play(self.board).rounds._film(), width, colour)]
         )
         return "\n\n".join([_wrap(self._headline), *self._above, *rounds, *self._below])
 
@@ -124,11 +124,11 @@ class Report:
 Report.__module__ = "friends4block"
 
 
-def _recipe(calls: list[Case], is_command: bool) -> list[str]:
+def _recipe(program: Program, calls: list[Case]) -> list[str]:
     if len(calls) > 2:
         return []
-    asserts = "\n".join(map(_assertion, calls))
-    if is_command:
+    asserts = "\n".join(_assertion(program, case) for case in calls)
+    if program.is_command:
         given = judge_format(calls[-1].board)
         return [
             f"To see it yourself, give it this input:\n\n{given}\nAs a Python test:\n\n{asserts}"
@@ -136,9 +136,10 @@ def _recipe(calls: list[Case], is_command: bool) -> list[str]:
     return [f"To see it yourself, paste this under your solution:\n\n{asserts}"]
 
 
-def _assertion(case: Case) -> str:
-    m, n = case.board.shape
-    return f"assert solution({m}, {n}, {json.dumps(case.board.rows)}) == {case.answer}"
+def _assertion(program: Program, case: Case) -> str:
+    (m, n), rows = case.board.shape, json.dumps(case.board.rows)[1:-1]
+    names = {"callee": program.callee, "m": m, "n": n, "rows": rows, "answer": case.answer}
+    return program.language.paste.format(**names)
 
 
 def _wrap(text: str) -> str:

@@ -1,31 +1,32 @@
 """Makes a failing board smaller and plainer, within the official limits."""
 
-import time
+import contextlib
 from collections.abc import Callable, Iterator
 from itertools import permutations, product
 from random import Random
 from string import ascii_uppercase
 
 from .._core import Board
+from .trials import Spent
 
 _Rows = tuple[str, ...]
 _LEAST_SIDE = 2
 
 
-def shrink(board: Board, fails: Callable[[Board], bool], seconds: float) -> Board:
-    """Takes the first step that still fails, again and again, until none does or time is up."""
-    rows, tried, deadline = board.rows, {board.rows}, time.monotonic() + seconds
-    while True:
-        for step in _steps(rows):
-            if time.monotonic() > deadline:
-                return Board(rows)
-            if step not in tried:
-                tried.add(step)
-                if fails(Board(step)):
-                    rows = step
-                    break
-        else:
-            return Board(rows)
+def shrink(board: Board, fails: Callable[[Board], bool]) -> Board:
+    """Takes the first step that still fails, again and again, until none does or trials run out."""
+    rows, tried = board.rows, {board.rows}
+    with contextlib.suppress(Spent):
+        while True:
+            for step in _steps(rows):
+                if step not in tried:
+                    tried.add(step)
+                    if fails(Board(step)):
+                        rows = step
+                        break
+            else:
+                break
+    return Board(rows)
 
 
 def _steps(rows: _Rows) -> Iterator[_Rows]:
@@ -56,7 +57,7 @@ def _cuts(rows: _Rows) -> Iterator[_Rows]:
 def _crooked_cuts(rows: _Rows) -> Iterator[_Rows]:
     """Without one cell of each column, at any height, as a straight cut may break a square."""
     dice, columns = Random(0).random, _turn(rows)
-    for _ in range(60 * (len(rows) > _LEAST_SIDE)):
+    for _ in range(60 if len(rows) > _LEAST_SIDE else 0):
         heights = [int(dice() * len(rows)) for _ in columns]
         yield _turn(
             tuple(cells[:y] + cells[y + 1 :] for cells, y in zip(columns, heights, strict=True))

@@ -31,9 +31,8 @@ def main() -> int:
         drop(sys.stdout)
         return _PIPE_CLOSED
     except OSError as error:
-        complain(
-            f"{error.filename}: " * (error.filename is not None) + str(error.strerror or error)
-        )
+        cause = str(error.strerror or error)
+        complain(cause if error.filename is None else f"{error.filename}: {cause}")
         drop(sys.stdout)
     except (Unusable, BoardError) as error:
         complain(str(error))

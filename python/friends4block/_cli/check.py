@@ -4,11 +4,10 @@ import shutil
 import signal
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from typing import Any
 
-from .._check.outcome import Outcome
-from .._check.runners import CommandRunner, FileRunner
-from .._check.search import DEFAULT_TIMEOUT, search
+from .._check.inquiry import DEFAULT_TIMEOUT, check_program
+from .._check.programs import from_command, from_file
 from .console import FINE, WRONG, Unusable, wants_colour
 
 _QUIET_SECONDS = 1.0
@@ -17,24 +16,27 @@ _QUIET_SECONDS = 1.0
 def run(file: str | None, command: str | None, seed: int, timeout: float | None) -> int:
     timeout = DEFAULT_TIMEOUT if timeout is None else timeout
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        runner = CommandRunner(command or "") if file is None else FileRunner(file)
-        on_a_terminal = sys.stderr is not None and sys.stderr.isatty()
-        report = search(runner, seed, timeout, _with_a_bar if on_a_terminal else None)
-    except ValueError as error:
-        raise Unusable(str(error)) from None
-    print(report._text(shutil.get_terminal_size().columns, wants_colour()))
-    return FINE if report.ok else WRONG
+    start, bar = time.monotonic(), list[Any]()
 
-
-def _with_a_bar(outcomes: Iterable[Outcome], total: int) -> Iterator[Outcome]:
-    """The bar appears once the run has turned out to be long."""
-    outcomes, start = iter(outcomes), time.monotonic()
-    for done, outcome in enumerate(outcomes, 1):
-        yield outcome
-        if time.monotonic() - start > _QUIET_SECONDS:
+    def reached(done: int, total: int) -> None:
+        if not bar and time.monotonic() - start > _QUIET_SECONDS and sys.stderr.isatty():
             from .._progress import Bar
 
-            yield from Bar(
-                outcomes, total=total, initial=done, unit=" boards", leave=False, miniters=1
-            )
+            bar.append(Bar(total=total, initial=done, unit=" boards", leave=False, miniters=1))
+        if bar:
+            bar[0].update(done - bar[0].n)
+
+    try:
+        report = check_program(
+            lambda keeper: from_command(command or "") if file is None else from_file(file, keeper),
+            seed,
+            timeout,
+            reached,
+        )
+    except ValueError as error:
+        raise Unusable(str(error)) from None
+    finally:
+        if bar:
+            bar[0].close()
+    print(report._text(shutil.get_terminal_size().columns, wants_colour()))
+    return FINE if report.ok else WRONG

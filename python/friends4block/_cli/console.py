@@ -6,8 +6,7 @@ import os
 import sys
 
 from .._core import BoardError
-from .._text import read
-from .._text.decode import decode
+from .._text import read_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +53,7 @@ def opened(path: str) -> BinaryIO:
 def cases_in(path: str) -> Iterator[Found]:
     with opened(path) as file:
         try:
-            yield from read(decode(file))
+            yield from read_file(file)
         except BoardError as error:
             raise Unusable(f"{name_of(path)}: {error}") from None
 

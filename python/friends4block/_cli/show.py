@@ -21,7 +21,9 @@ def run(file: str, output: str | None) -> int:
             game.save(output)
         else:
             width = shutil.get_terminal_size().columns
-            print("\n" * (index > 0) + filmstrip(game.rounds, width, wants_colour()))
+            if index:
+                print()
+            print(filmstrip(game.rounds._film(), width, wants_colour()))
         if stated is not None and stated != game.removed:
             complain(differs(file, line, stated, game.removed))
             status = WRONG

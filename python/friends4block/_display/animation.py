@@ -6,14 +6,10 @@ import textwrap
 from dataclasses import dataclass, field
 from html import escape
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from . import svg, tiles
 from .film import Film, Frame
 from .svg import CELL, MARGIN
-
-if TYPE_CHECKING:
-    from .._game import Rounds
 
 # Time is counted in rounds. Within one, these are the moments when each thing starts.
 _OUTLINE, _FADE, _FALL, _REST = 0.15, 0.55, 0.7, 0.95
@@ -30,12 +26,9 @@ class _Block:
     vanishes: int | None = None
 
 
-def document(rounds: Rounds) -> str:
-    film = Film(rounds)
+def document(film: Film) -> str:
     return film.fit(
-        lambda frames, notes: _draw(
-            [*frames, film.ending(rounds[: len(frames)])], film.summary, notes
-        )
+        lambda frames, notes: _draw([*frames, film.ending(len(frames))], film.summary, notes)
     )
 
 
@@ -46,7 +39,7 @@ def _draw(frames: list[Frame], summary: str, notes: list[str]) -> str:
     # Captions are 13 pixels high at any scale.
     font = 13 / scale
     line, char = round(1.5 * font), 0.65 * font
-    inner = round(max(n * CELL, char * max(40 * bool(notes), *(len(f.caption) for f in frames))))
+    inner = round(max(n * CELL, char * max(40 if notes else 0, *(len(f.caption) for f in frames))))
     lines = [part for note in notes for part in textwrap.wrap(note, int(inner / char))]
     height = m * CELL + 3 + line * (1 + len(lines))
     outer = inner + 2 * MARGIN, height + 2 * MARGIN

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from math import prod
+from typing import NamedTuple
 
-from .._core import Board
+from .._core import Board, Record
 from .._words import count
 
-if TYPE_CHECKING:
-    from .._game import Round, Rounds
-
 MAX_BYTES = 950_000
-MAX_SIDE = 64
+WINDOW_SIDE = 64
 # Enough for any board within the official limits.
 MAX_ROUNDS = 256
 # Each frame is cut from a whole board, so a larger board gets fewer frames.
@@ -61,8 +59,8 @@ class Window:
 
 
 def _around(middle: int, length: int) -> range:
-    start = max(0, min(middle - MAX_SIDE // 2, length - MAX_SIDE))
-    return range(start, min(length, start + MAX_SIDE))
+    start = max(0, min(middle - WINDOW_SIDE // 2, length - WINDOW_SIDE))
+    return range(start, min(length, start + WINDOW_SIDE))
 
 
 def of_board(board: Board) -> tuple[Frame, list[str]]:
@@ -74,52 +72,60 @@ def of_board(board: Board) -> tuple[Frame, list[str]]:
 
 
 class Film:
-    """A frame for each of the first rounds, with the window where the first of them happens."""
+    """Some rounds of a recorded game, with the window where the first of them happens."""
 
-    def __init__(self, rounds: Rounds, most: int = MAX_ROUNDS) -> None:
-        self.rounds, self.game = rounds, rounds._game
-        m, n = shape = self.game.start.shape
-        self.window = Window(shape, *(divmod(rounds[0]._places[0], n) if rounds else (m, 0)))
-        most = max(1, min(most, MAX_CELLS_MADE // max(1, m * n)))
-        self.frames = [self._frame(round) for round in rounds[:most]]
+    def __init__(self, record: Record, rounds: range | None = None) -> None:
+        self._record, self.rounds = record, range(record.rounds) if rounds is None else rounds
+        m, n = record.shape
+        first = divmod(self._places(self.rounds[0])[0], n) if self.rounds else (m, 0)
+        self.window = Window(record.shape, *first)
 
-    def _frame(self, round: Round) -> Frame:
+    def _places(self, round: int) -> Sequence[int]:
+        return memoryview(self._record.places(round)).cast("I")
+
+    def frames(self, most: int = MAX_ROUNDS) -> list[Frame]:
+        """One for each of the first rounds."""
+        most = max(1, min(most, MAX_CELLS_MADE // max(1, prod(self.window.shape))))
+        return [self._frame(round) for round in self.rounds[:most]]
+
+    def _frame(self, round: int) -> Frame:
+        places = self._places(round)
         return Frame(
-            self.window.crop(round.before),
-            f"Round {round._index + 1:,}",
-            f"+{round.removed:,}, total {round._total:,}",
-            self.window.marked(round._places),
+            self.window.crop(self._record.after(round)),
+            f"Round {round + 1:,}",
+            f"+{len(places):,}, total {self._record.removed_after(round + 1):,}",
+            self.window.marked(places),
         )
 
-    def ending(self, rounds: Rounds) -> Frame:
-        """The board that these rounds leave."""
-        if rounds and rounds[-1] != self.game.rounds[-1]:
-            last = rounds[-1]
-            title = f"After round {last._index + 1:,}"
-            return Frame(self.window.crop(last.after), title, f"{last._total:,} removed")
-        return Frame(self.window.crop(self.game.final), "End", f"{self.game.removed:,} removed")
+    def ending(self, shown: int | None = None) -> Frame:
+        """The board that its rounds leave, or the first `shown` of them."""
+        played = self.rounds[:shown][-1] + 1 if self.rounds else self._record.rounds
+        title = "End" if played == self._record.rounds else f"After round {played:,}"
+        removed = self._record.removed_after(played)
+        return Frame(self.window.crop(self._record.after(played)), title, f"{removed:,} removed")
 
     @property
     def summary(self) -> str:
-        (m, n), rounds = self.window.shape, count(len(self.game.rounds), "round")
-        return f"{m}x{n} board: {count(self.game.removed, 'block')} removed in {rounds}"
+        (m, n), rounds = self.window.shape, self._record.rounds
+        removed = count(self._record.removed_after(rounds), "block")
+        return f"{m}x{n} board: {removed} removed in {count(rounds, 'round')}"
 
-    def fit(self, draw: Callable[[list[Frame], list[str]], str]) -> str:
+    def fit(self, draw: Callable[[list[Frame], list[str]], str], most: int = MAX_ROUNDS) -> str:
         """Draws as many frames as the size limit allows, with notes on what is left out."""
-        shown = len(self.frames)
+        frames = self.frames(most)
         while True:
-            drawn = draw(self.frames[:shown], self._notes(shown))
+            drawn = draw(frames, self._notes(len(frames)))
             size = len(drawn.encode())
-            if size <= MAX_BYTES or shown <= 1:
+            if size <= MAX_BYTES or len(frames) <= 1:
                 return drawn
-            shown = max(1, shown * MAX_BYTES // size - 1)
+            frames = frames[: max(1, len(frames) * MAX_BYTES // size - 1)]
 
     def _notes(self, shown: int) -> list[str]:
         notes = self.window.notes("game.rounds[k].before" if self.rounds else "game.final")
         if rest := self.rounds[shown:]:
-            first, last = rest[0]._index, rest[-1]._index
+            first, last = rest[0], rest[-1]
             which = f"Rounds {first + 1:,} to {last + 1:,} are"
             which = f"Round {first + 1:,} is" if first == last else which
-            step = "" if rest._indices.step == 1 else f":{rest._indices.step}"
+            step = "" if rest.step == 1 else f":{rest.step}"
             notes.append(f"{which} left out. game.rounds[{first}:{step}] shows what follows.")
         return notes

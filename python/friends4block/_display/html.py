@@ -10,14 +10,10 @@ from __future__ import annotations
 from base64 import b64encode
 from collections.abc import Callable
 from html import escape
-from typing import TYPE_CHECKING
 
 from .._core import Board
 from . import svg
 from .film import Film, Frame, of_board
-
-if TYPE_CHECKING:
-    from .._game import Rounds
 
 _ROUNDS_IN_A_NOTEBOOK = 40
 
@@ -63,18 +59,17 @@ def board(board: Board) -> str:
     return f"<div>{_image(frame)}{_paragraphs(notes)}</div>"
 
 
-def player(rounds: Rounds) -> str:
-    film = Film(rounds, _ROUNDS_IN_A_NOTEBOOK)
-    ending = film.ending(rounds)
+def player(film: Film) -> str:
+    ending = film.ending()
     return film.fit(
-        lambda frames, notes: _player([*frames, ending], [film.summary, *notes], _image)
+        lambda frames, notes: _player([*frames, ending], [film.summary, *notes], _image),
+        _ROUNDS_IN_A_NOTEBOOK,
     )
 
 
-def page(rounds: Rounds) -> str:
+def page(film: Film) -> str:
     """A file is never stripped, so its frames share one set of tiles, and more of them fit."""
-    film = Film(rounds)
-    ending = film.ending(rounds)
+    ending = film.ending()
 
     def draw(frames: list[Frame], notes: list[str]) -> str:
         frames = [*frames, ending]
@@ -89,7 +84,8 @@ def page(rounds: Rounds) -> str:
 
 def _player(frames: list[Frame], notes: list[str], draw: Callable[[Frame], str]) -> str:
     steps = "".join(
-        f'<label style="display:none"><input type="radio" name="round"{" checked" * (not index)}>'
+        f'<label style="display:none"><input type="radio" name="round"'
+        f"{'' if index else ' checked'}>"
         f"<span>{frame.title.removeprefix('Round ')}</span></label>"
         '<figure style="display:inline-block;vertical-align:top;margin:0 12px 12px 0">'
         f"<figcaption><b>{frame.title}</b>&ensp;{frame.detail}</figcaption>{draw(frame)}</figure>"

@@ -102,6 +102,6 @@ def _stamps(markers: dict[str, list[tuple[int, int]]]) -> str:
     for marker, cells in markers.items():
         moves = pairwise([(0, 0), *cells])
         steps = " ".join(f"{x - from_x} {y - from_y}" for (from_y, from_x), (y, x) in moves)
-        steps = steps.replace(" -", "-") + "h0" * (len(cells) == 1)
+        steps = steps.replace(" -", "-") + ("h0" if len(cells) == 1 else "")
         paths += f"<path style='marker:url(#{marker})' d='m{steps}'/>"
     return f"<g transform='scale({CELL})' stroke-width='{1 / CELL}' fill='none'>{paths}</g>"

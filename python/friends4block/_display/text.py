@@ -4,21 +4,16 @@ from __future__ import annotations
 
 import textwrap
 from functools import cache
-from typing import TYPE_CHECKING
 
 from .._core import Board
 from . import tiles
 from .film import Film, Frame, of_board
 
-if TYPE_CHECKING:
-    from .._game import Rounds
-
 _GAP = 3
 
 
-def filmstrip(rounds: Rounds, width: int = 80, colour: bool = False) -> str:
-    film = Film(rounds)
-    ending = film.ending(rounds)
+def filmstrip(film: Film, width: int = 80, colour: bool = False) -> str:
+    ending = film.ending()
 
     def draw(frames: list[Frame], notes: list[str]) -> str:
         frames = [*frames, ending]
@@ -73,11 +68,13 @@ def _row(frame: Frame, row: int, wide: bool, colour: bool) -> str:
 
 @cache
 def _cell(letter: str, wide: bool, colour: bool, marked: bool) -> str:
-    text = (tiles.glyph(letter) or "\ufffd") + " " * (wide and not tiles.is_wide(letter))
+    text = tiles.glyph(letter) or "\ufffd"
+    if wide and not tiles.is_wide(letter):
+        text += " "
     if not colour or letter == tiles.EMPTY:
         return text
     # The nearest of the 6×6×6 colours that every terminal has. Vanishing cells are reversed.
     red, green, blue = (
         max(0, (level - 35) // 40) for level in bytes.fromhex(tiles.colours(letter)[0])
     )
-    return f"\x1b[{'1;7;' * marked}38;5;{16 + 36 * red + 6 * green + blue}m{text}\x1b[m"
+    return f"\x1b[{'1;7;' if marked else ''}38;5;{16 + 36 * red + 6 * green + blue}m{text}\x1b[m"

@@ -9,17 +9,28 @@
 
 from __future__ import annotations
 
+import os
+
+from .._core import BoardError
 from . import judge
-from .lines import Lines
+from .decode import decode
+from .lines import MAX_SIZE, TOO_LARGE, Lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
+    from typing import BinaryIO
 
     from .._core import Board
 
     # The line that a case starts on, its board, and its stated answer.
     Found = tuple[int, Board, int | None]
+
+
+def read_file(file: BinaryIO) -> Iterator[Found]:
+    if file.seekable() and os.fstat(file.fileno()).st_size > MAX_SIZE:
+        raise BoardError(TOO_LARGE)
+    return read(decode(file))
 
 
 def read(pieces: Iterable[str]) -> Iterator[Found]:

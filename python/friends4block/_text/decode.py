@@ -1,66 +1,47 @@
-"""Turns a file's bytes into text, a piece at a time."""
+"""Turns the bytes of a file into text, a piece at a time: boards and source code alike."""
 
 from __future__ import annotations
 
 import codecs
-import os
 
-from .._core import BoardError
-from .lines import MAX_SIZE, PIECE, TOO_LARGE, NotText
+from .lines import PIECE, NotText
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO
 
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
-_ADVICE = "is not UTF-8, UTF-16 or CP949 text; save it as UTF-8"
+_NOT_TEXT = "is not UTF-8, UTF-16 or CP949 text; save it as UTF-8"
 
 
-def decode(file: BinaryIO) -> Iterator[str]:
+def decode(file: BinaryIO, errors: str = "strict") -> Iterator[str]:
     """The first piece that is not plain ASCII settles the encoding."""
-    if file.seekable() and os.fstat(file.fileno()).st_size > MAX_SIZE:
-        raise BoardError(TOO_LARGE)
-    encoding, decoder, first, last = "", None, True, False
+    encoding, decoder, last = "", None, False
     while not last:
         data = file.read(PIECE)
         last = len(data) < PIECE
         if not last:
             data += file.readline(PIECE)
-        encoding = encoding or (_announced(data) if first else "") or _inferred(data, last)
-        first = False
-        if not encoding:
+        if decoder is None and data.isascii() and 0 not in data:
             yield data.decode()
             continue
-        decoder = decoder or codecs.getincrementaldecoder(encoding)()
+        encoding = encoding or _encoding(data, last)
+        decoder = decoder or codecs.getincrementaldecoder(encoding)(errors)
         try:
             text = decoder.decode(data, last)
         except UnicodeDecodeError as error:
-            yield error.object[: error.start].decode(encoding, "ignore")
-            raise NotText(_ADVICE) from None
-        yield from _korean(text) if encoding == "cp949" else [text]
+            yield error.object[: error.start].decode(error.encoding, "ignore")
+            raise NotText(_NOT_TEXT) from None
+        yield from _korean(text) if (encoding, errors) == ("cp949", "strict") else [text]
 
 
-def _announced(start: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if start.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero half of each ASCII character.
-    for encoding, high, low in ("utf-16-le", 1, 0), ("utf-16-be", 0, 1):
-        if start[high::2].count(0) > len(start) // 4 and 0 not in start[low:4:2]:
-            return encoding
-    return ""
+def _encoding(data: bytes, last: bool) -> str:
+    from json import detect_encoding  # only now, as it imports `re`
 
-
-def _inferred(data: bytes, last: bool) -> str:
-    if data.isascii():
-        return ""
+    if (marked := detect_encoding(data)) in ("utf-8-sig", "utf-16", "utf-32"):
+        return marked
+    if 4 * data.count(0) > len(data):  # the zero halves of ASCII in UTF-16
+        return detect_encoding(data[data.index(0) & ~1 :][:2])
     try:
         codecs.utf_8_decode(data, "strict", last)
     except UnicodeDecodeError:
@@ -78,5 +59,5 @@ def _korean(text: str) -> Iterator[str]:
         if not line.isascii():
             leads = {char.encode("cp949")[0] for char in line.partition("#")[0].partition("//")[0]}
             if any(lead == 0xA0 or lead >= 0xCA for lead in leads):
-                raise NotText(_ADVICE)
+                raise NotText(_NOT_TEXT)
         yield line

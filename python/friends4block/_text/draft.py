@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from .._core import Board, BoardError
+from .._core import BoardError, sized_board
 from .._words import count, excerpt
 from .lines import error_at
 
@@ -29,37 +29,42 @@ class Draft:
             raise error_at(line, f"{field} is stated both as {self.stated[field]} and as {value}")
 
     def finish(self) -> Found:
-        widths = [len(row.rstrip() if isinstance(row, str) else row) for row in self.rows]
-        m, n = self.stated.get("m", len(widths)), self.stated.get("n")
-        if m != len(widths):
-            cause = f"{count(m, 'row')} announced, {len(widths):,} found"
-            if n == len(widths) and set(widths) == {m}:
-                cause += "; m and n look swapped: m counts rows and n counts columns"
-            elif m < len(widths) and self.row_lines[m] != self.line:
-                cause += f"; line {self.row_lines[m]} is the first too many"
-            raise error_at(self.line, cause)
-        if len(set(widths)) > 1:
-            raise self._ragged(widths, n)
-        if widths and n not in (None, widths[0]):
-            assert n is not None
-            raise error_at(self.line, f"{count(n, 'column')} announced, {widths[0]:,} found")
         try:
-            return self.line, Board(self.rows), self.stated.get("answer")
+            board = sized_board(self.rows, self.stated.get("m"), self.stated.get("n"))
         except BoardError as error:
-            cause = str(error).partition(" ")[2]
-            raise self._error(error.row, error.column, cause) from None
+            raise self._at_its_line(error) from None
+        return self.line, board, self.stated.get("answer")
 
-    def _ragged(self, widths: list[int], n: int | None) -> BoardError:
-        """The odd row is the one that differs from the stated width, or else from most rows."""
-        usual = Counter(widths).most_common(1)[0][0] if n is None else n
-        row = next(row for row, width in enumerate(widths) if width != usual)
-        gap = abs(widths[row] - usual)
+    def _at_its_line(self, error: BoardError) -> BoardError:
+        """The core's verdict, in the words of a text."""
+        if error._found is None or error._wanted is None:
+            if error._cause is None:
+                return error_at(self.line, str(error))
+            return self._error(error.row, error.column, error._cause)
+        if error.row is None:
+            return error_at(self.line, self._wrong_height(error._found, error._wanted))
+        return self._wrong_width(error.row, error._found, error._wanted)
+
+    def _wrong_height(self, found: int, m: int) -> str:
+        cause = f"{count(m, 'row')} announced, {found:,} found"
+        if self.rows and (m, self.stated.get("n")) == (len(self.rows[0]), found):
+            return f"{cause}; m and n look swapped: m counts rows and n counts columns"
+        if m < found and self.row_lines[m] != self.line:
+            return f"{cause}; line {self.row_lines[m]} is the first too many"
+        return cause
+
+    def _wrong_width(self, row: int, found: int, wanted: int) -> BoardError:
+        lengths = Counter(map(len, self.rows))
+        if "n" in self.stated and row == 0 and len(lengths) == 1:
+            return error_at(self.line, f"{count(wanted, 'column')} announced, {found:,} found")
+        if "n" not in self.stated and lengths[found] > lengths[wanted]:
+            row, found, wanted = 0, wanted, found  # it is the first row that is odd
+        gap, cells = abs(found - wanted), self.rows[row]
         cause = f"is {'one cell' if gap == 1 else count(gap, 'cell')} "
-        cause += "short" if widths[row] < usual else "too long"
-        cells = self.rows[row]
+        cause += "short" if found < wanted else "too long"
         shown = excerpt(cells if isinstance(cells, str) else " ".join(map(str, cells[:40])))
-        cause += f": {shown} has {widths[row]:,}, "
-        cause += f"but {'other rows have' if n is None else 'n is'} {usual:,}"
+        cause += f": {shown} has {found:,}, "
+        cause += f"but {'n is' if 'n' in self.stated else 'other rows have'} {wanted:,}"
         if row == 0 and self.row_lines[0] == self.line != self.row_lines[1]:
             cause += "; if it is a title, start it with '#'"
         return self._error(row, None, cause)

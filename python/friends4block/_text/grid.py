@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from .._core import MAX_SIDE
 from .._words import excerpt
 from .draft import Draft, Row
 from .lines import error_at
 from .tokens import MARKS, QUOTES, STRING, WORD, is_integer, tokens
 
-MAX_SIDE, MAX_CELLS = 100_000, 1 << 30
 _SEPARATORS = (",", ";", "|")
 _SYNTAX = frozenset(MARKS + QUOTES)
 _OFFICIAL = frozenset(ascii_uppercase + ".")
@@ -43,9 +43,10 @@ def split(text: str, line: int) -> list[str] | None:
     before = ","
     for token in tokens(text.removeprefix("|"), line):
         if len(fields) > MAX_SIDE + 1:
-            raise error_at(line, f"a row has more than {MAX_SIDE:,} cells, which is the limit")
+            break  # enough for the core to refuse
         if token.kind in _SEPARATORS:
-            fields += [""] * (before in _SEPARATORS)
+            if before in _SEPARATORS:
+                fields.append("")
         elif token.kind not in (WORD, STRING):
             return None
         elif token.glued and before not in _SEPARATORS:
@@ -53,7 +54,7 @@ def split(text: str, line: int) -> list[str] | None:
         else:
             fields.append(token.text)
         before = token.kind
-    while fields and not fields[-1]:
+    while 0 < len(fields) <= MAX_SIDE + 1 and not fields[-1]:
         fields.pop()
     return fields
 

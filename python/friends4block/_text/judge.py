@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .._core import Board, BoardError
+from .lines import MAX_GAP, is_comment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def exact_cases(lines: Lines) -> Iterator[Found]:
         del rows[0]
         after = rows.pop() if len(rows) > m else ""
         next_size = size if after == header else _size(after)
-        if after and next_size is None:
+        if after and next_size is None and not _only_comments_follow(lines, rows):
             return
         try:
             board = Board(rows)
@@ -40,6 +41,17 @@ def exact_cases(lines: Lines) -> Iterator[Found]:
         lines.number += m + 1
         yield number, board, None
         header, size = after, next_size
+
+
+def _only_comments_follow(lines: Lines, rows: list[str]) -> bool:
+    """Whether no more of this board can come. If its rows may be comments, it can after a gap."""
+    may_be_comments = any(is_comment(row.lstrip()) for row in rows)
+    for offset in range(len(rows) + 1, len(rows) + MAX_GAP):
+        if (line := lines.ahead(offset)) is None or _size(line := line.strip()):
+            return True
+        if not is_comment(line) and (line or not may_be_comments):
+            return not line
+    return False
 
 
 def _size(line: str) -> tuple[int, int] | None:

@@ -13,12 +13,17 @@ if TYPE_CHECKING:
 PIECE = 1 << 16
 MAX_LINE = 1 << 27
 MAX_LINES = 100_000_000
+MAX_GAP = 1_000_000
 MAX_SIZE = 1 << 32
 TOO_LARGE = "the input is larger than 4 GiB or 100,000,000 lines, which is the limit"
 
 
 class NotText(Exception):
     """The next piece cannot be decoded. The message goes on from the name of a line."""
+
+
+def is_comment(line: str) -> bool:
+    return line.startswith(("#", "//", "```"))
 
 
 def error_at(line: int, cause: str) -> BoardError:
@@ -42,6 +47,13 @@ class Lines:
             while len(self._ready) < count and (batch := next(self._batches, None)):
                 self._ready += batch
         return self._ready[start : start + count]
+
+    def ahead(self, offset: int) -> str | None:
+        """The line that many after the next, or None past the end."""
+        if self.number - self._first + offset >= len(self._ready):
+            self.peek(offset + 1)
+        index = self.number - self._first + offset
+        return self._ready[index] if index < len(self._ready) else None
 
     def skip(self) -> None:
         self.number += 1

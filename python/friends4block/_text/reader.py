@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from .._core import BoardError, check_size
-from .._words import count, excerpt
+from .._core import MAX_AREA, MAX_SIDE, BoardError, check_size
+from .._words import excerpt
 from . import grid, judge, tree
 from .draft import Draft
 from .grid import GridLine
-from .lines import Lines, error_at
+from .lines import MAX_GAP, Lines, error_at, is_comment
 from .script import Script
 from .table import Table, is_header
 from .tokens import SPACE, WORD, Token, is_integer
@@ -20,7 +20,6 @@ from .tokens import SPACE, WORD, Token, is_integer
 if TYPE_CHECKING:
     from . import Found
 
-MAX_GAP = 1_000_000
 _MARKDOWN = "a table's header must name a board column; for a grid of cells, remove this line"
 
 
@@ -38,8 +37,8 @@ class Kind(Enum):
 
 def _classify(text: str, number: int) -> tuple[Kind, list[str]]:
     text = text.strip(SPACE)
-    if text.startswith(("#", "//", "```")):
-        return Kind.COMMENT, text.replace(",", " ").split(maxsplit=grid.MAX_SIDE)
+    if is_comment(text):
+        return Kind.COMMENT, text.replace(",", " ").split(maxsplit=MAX_SIDE)
     if "|" in text and "-" in text and not text.strip("|-: \t"):
         return Kind.RULE, []
     fields = grid.split(text, number) if text else []
@@ -80,10 +79,12 @@ class Reader:
 
     def _read(self, kind: Kind) -> list[Draft]:
         if kind is Kind.CODE:
-            return self._code(self._lines, self._table)
+            return self._code()
         if kind is Kind.RECORD:
-            number, record = self._take()
-            return self._code(Lines(record, number), None)
+            assert self._table
+            number, cells = self._take()
+            self._note_board()
+            return self._script.read(self._table.values(cells, number), in_table=True)
         if kind is Kind.SIZE:
             return self._sized()
         if kind is Kind.ROW:
@@ -99,8 +100,8 @@ class Reader:
         if self._peeked[0] != (number := self._lines.number):
             if not (text := self._lines.peek(1)):
                 self._peeked = number, Kind.END, []
-            elif self._table and (record := self._table.record(*text)):
-                self._peeked = number, Kind.RECORD, [record]
+            elif self._table and (cells := self._table.record(*text)):
+                self._peeked = number, Kind.RECORD, cells
             else:
                 self._peeked = number, *_classify(text[0], number)
         return self._peeked[1]
@@ -126,15 +127,15 @@ class Reader:
     def _is_whole_text(self) -> bool:
         return self._first and self._skip_gap() is Kind.END
 
-    def _code(self, lines: Lines, table: Table | None) -> list[Draft]:
-        drafts, boards = [], self._script.boards
-        for items in tree.statements(lines, in_table=table is not None):
+    def _code(self) -> list[Draft]:
+        drafts, boards, table = [], self._script.boards, self._table
+        for items in tree.statements(self._lines, in_table=table is not None):
             if table and len(items) > 1 and not any(isinstance(i, tree.Named) for i in items):
                 drafts += self._script.read(table.name(items), in_table=True)
                 continue
             drafts += self._script.read(items)
-            if (doubt := _doubt(items)) and (len(items) > 1 or not self._is_whole_text()):
-                raise error_at(items[0].line, doubt)
+            if (readings := _two_readings(items)) and (len(items) > 1 or not self._is_whole_text()):
+                raise error_at(items[0].line, readings)
         if self._script.boards > boards:
             self._note_board()
         return drafts
@@ -204,16 +205,14 @@ class Reader:
         return draft
 
     def _rows(self) -> list[GridLine]:
+        """Too many are shown to the core at once, which refuses them."""
         rows: list[GridLine] = []
         cells = 0
         while self._peek() is Kind.ROW:
             rows.append(self._take())
             cells += len(rows[-1].row)
-            if len(rows) > grid.MAX_SIDE + 1 or cells > grid.MAX_CELLS:
-                limits = f"{count(grid.MAX_SIDE, 'row')} or 2^30 cells"
-                raise error_at(
-                    rows[0].number, f"the board has more than {limits}, which is the limit"
-                )
+            if len(rows) > MAX_SIDE + 1 or cells > MAX_AREA + 2 * MAX_SIDE:
+                Draft(rows[0].number, [r.row for r in rows], [r.number for r in rows]).finish()
         return rows
 
 
@@ -225,7 +224,7 @@ def _looks_like_a_row(line: GridLine) -> bool:
     )
 
 
-def _doubt(items: list[tree.Node]) -> str | None:
+def _two_readings(items: list[tree.Node]) -> str | None:
     """Why a statement of bare lists can be a board only if it is the whole text."""
     lists = [item.items for item in items if isinstance(item, tree.Group) and not item.callee]
     atoms = [atom for atoms in lists for atom in atoms if isinstance(atom, Token)]

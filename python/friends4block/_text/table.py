@@ -1,12 +1,13 @@
 """A table with a case in each row, like the one on the problem page."""
 
 import csv
+from collections.abc import Sequence
 
 from .._words import count
 from .lines import error_at
 from .names import field_named
 from .tokens import SPACE
-from .tree import Named, Node
+from .tree import Named, Node, value
 
 
 def is_header(fields: list[str]) -> bool:
@@ -27,15 +28,23 @@ class Table:
             cells = text.split(self._separator)
         return [cell.strip(SPACE) for cell in cells]
 
-    def record(self, text: str) -> str | None:
-        """A row as a record, if it splits as the header does. Other columns may hold anything."""
+    def record(self, text: str) -> list[str] | None:
+        """The cells of a row, if it splits as the header does."""
         cells = self._cells(text)
         if len(cells) != len(self._columns) or text.lstrip(SPACE).startswith(("# ", "//")):
             return None
-        pairs = [(field_named(name), cell) for name, cell in zip(self._columns, cells, strict=True)]
-        if not any(field == "board" and cell.endswith(tuple("]})`")) for field, cell in pairs):
-            return None
-        return "{" + ", ".join(f"{field}: {cell}" for field, cell in pairs if field and cell) + "}"
+        pairs = zip(map(field_named, self._columns), cells, strict=True)
+        has_board = any(field == "board" and cell.endswith(tuple("]})`")) for field, cell in pairs)
+        return cells if has_board else None
+
+    def values(self, cells: Sequence[str], line: int) -> list[Node]:
+        """A record's values, each under its column. Other columns may hold anything."""
+        pairs = zip(self._columns, cells, strict=True)
+        return [
+            Named(name, value(cell, line), line)
+            for name, cell in pairs
+            if cell and field_named(name)
+        ]
 
     def name(self, items: list[Node]) -> list[Node]:
         """The values of any other row, each under its column. A blank cell would shift them."""

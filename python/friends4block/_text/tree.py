@@ -62,6 +62,15 @@ def statements(lines: Lines, in_table: bool) -> Iterator[list[Node]]:
         yield items
 
 
+def value(text: str, line: int) -> Node:
+    """The one item that a text holds."""
+    parser = _Parser(Lines([text], line))
+    item = parser.item(0)
+    if parser.next.kind != END:
+        raise parser.unexpected()
+    return item
+
+
 def _is_number(node: Node) -> bool:
     return isinstance(node, Token) and node.kind == WORD and is_integer(node.text)
 
@@ -159,7 +168,8 @@ class _Parser:
             if self.next.kind == WORD and not _is_number(self.next):
                 word = self.take()
                 after_word = word.text not in _PROMPTS or self.next.kind in (":", "=")
-                words += [word] * after_word
+                if after_word:
+                    words.append(word)
             elif self.next.kind == "[" and after_word:
                 self._skip_dimension()
                 indexed = True

@@ -58,7 +58,8 @@ def cascade(m: int, n: int) -> Board:
             nest = _nest(m // 2 - 1, pair)
             columns.append(nest + (_step(pair - 1) if pair else ""))
             columns.append(_step(pair) + nest if 2 * pair + 2 < n else nest)
-        columns += [_step(n // 2 - 1)] * (n % 2)
+        if n % 2:
+            columns.append(_step(n // 2 - 1))
     columns += [""] * (n - len(columns))
     filled = [column + _filler(m - len(column), x) for x, column in enumerate(columns)]
     return Board(["".join(row) for row in zip(*filled, strict=True)][::-1])

@@ -1,17 +1,19 @@
 """Guesses at the cause of a failure. A wrong hint is worse than none, so each needs evidence."""
 
-import time
+import contextlib
 from collections.abc import Callable
 from itertools import accumulate
 from math import prod
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from .._case import Case
-from .._core import Board
-from .._game import play
+from ..._case import Case
+from ..._core import Board
+from ..._game import play
+from ..session import Mode, Session
+from ..trials import Spent, Trials
+from ..verdict import Outcome, Verdict
 from .mistakes import MISTAKES
-from .outcome import Outcome
 
 STATE = (
     "possibly it keeps state between calls: look for a global, a default argument or a cache "
@@ -23,8 +25,10 @@ CHANCE = (
     "set, a variable with no first value, or state between calls"
 )
 
-_SECONDS = 6.0
+_CELLS, _HANGS = 150_000, 4
 _ENOUGH = 40
+
+_Run = Callable[[Board], Outcome]
 
 
 class _Trial(NamedTuple):
@@ -34,29 +38,22 @@ class _Trial(NamedTuple):
 
 
 def hint(
-    case: Case, outcome: Outcome, suite: list[Case], run: Callable[[Board], Outcome]
+    session: Session, mode: Mode, case: Case, outcome: Outcome, suite: list[Case]
 ) -> str | None:
-    """`run` tries a board, in a process that has tried others."""
-    if any(run(case.board)[:2] != outcome[:2] for _ in range(2 * (outcome.kind != "timeout"))):
-        return CHANCE
-    if letters := _letters(case, run):
-        return letters
-    if outcome.kind == "timeout" and _hangs_once_it_scores(suite, run):
-        return (
-            "possibly empty cells are taken for a square, or removed blocks are never cleared: "
-            "it ends on boards without a square, and on none with one"
-        )
-    first = _trial(case, outcome)
-    trials, deadline = (
-        [first],
-        time.monotonic() + _SECONDS / (3 if outcome.kind == "timeout" else 1),
-    )
-    for other in _sample(suite):
-        if time.monotonic() > deadline:
-            break
-        # The time limit is short here, so running out of it says nothing about a wrong answer.
-        if (found := run(other.board)).kind != "timeout" or outcome.kind == "timeout":
-            trials.append(_trial(other, found))
+    if outcome.verdict is Verdict.MEMORY:
+        return None
+    run, trials = Trials(session, mode, _CELLS, _HANGS, patient=False).run, [_trial(case, outcome)]
+    with contextlib.suppress(Spent):
+        if outcome.verdict is Verdict.TIMEOUT:
+            return _hang(case, suite, run)
+        if any(run(case.board)[:2] != outcome[:2] for _ in range(2)):
+            return CHANCE
+        if letters := _letters(case, run):
+            return letters
+        for other in _sample(suite):
+            # The time limit is short here, so running out of it says nothing about a wrong answer.
+            if (found := run(other.board)).verdict is not Verdict.TIMEOUT:
+                trials.append(_trial(other, found))
     if len(trials) < _ENOUGH:
         return None
     return _model(trials) or _rounds(trials) or _shape(trials)
@@ -64,29 +61,26 @@ def hint(
 
 def _trial(case: Case, outcome: Outcome) -> _Trial:
     given = outcome.value if isinstance(outcome.value, int) else None
-    return _Trial(case.board, given, outcome.failure(case.answer) is not None)
+    return _Trial(case.board, given, outcome.failure is not None)
 
 
 def _sample(suite: list[Case]) -> list[Case]:
     """Boards of all sizes, with plenty of square ones and long games. Quick ones go first."""
     square = [case for case in suite if case.board.shape[0] == case.board.shape[1]]
     longest = sorted(suite, key=lambda case: len(play(case.board).rounds))[-12:]
-    chosen = [*dict.fromkeys(suite[::10] + square[::4] + longest)]
+    chosen = [*dict.fromkeys(suite[::10] + square[::4])]
     mixed = [case for start in range(17) for case in chosen[start::17]]
-    return sorted(mixed, key=lambda case: prod(case.board.shape) > 150)
+    small = [case for case in mixed if prod(case.board.shape) <= 150]
+    return [*dict.fromkeys(small + longest + mixed)]
 
 
-def _letters(case: Case, run: Callable[[Board], Outcome]) -> str | None:
+def _letters(case: Case, run: _Run, tries: int = 3) -> str | None:
     used = sorted(set("".join(case.board)))
     spare = [letter for letter in ascii_uppercase if letter not in used]
     for old in used if 0 < len(used) < 5 else []:
-        others = spare[0], spare[len(spare) // 2], spare[-1]
+        others = [spare[0], spare[len(spare) // 2], spare[-1]][:tries]
         renamed = (Board([row.replace(old, new) for row in case.board]) for new in others)
-        cures = [
-            new
-            for new, board in zip(others, renamed, strict=True)
-            if not run(board).failure(case.answer)
-        ]
+        cures = [new for new, board in zip(others, renamed, strict=True) if not run(board).failure]
         if cures:
             cure = f"the same board is solved once {old} is renamed {cures[0]}"
             if len(cures) == len(others) and len(used) == 1:
@@ -98,13 +92,18 @@ def _letters(case: Case, run: Callable[[Board], Outcome]) -> str | None:
     return None
 
 
-def _hangs_once_it_scores(suite: list[Case], run: Callable[[Board], Outcome]) -> bool:
+def _hang(case: Case, suite: list[Case], run: _Run) -> str | None:
     small = suite[:800]
-    quiet = [case for case in small if case.answer == 0][::4]
-    busy = [case for case in small if case.answer][::100]
-    return all(run(case.board).kind == "timeout" for case in busy) and not any(
-        run(case.board).failure(0) for case in quiet
-    )
+    quiet = [other for other in small if other.answer == 0][::4]
+    busy = [other for other in small if other.answer][100::200]
+    if not any(run(other.board).failure for other in quiet) and all(
+        run(other.board).verdict is Verdict.TIMEOUT for other in busy[:3]
+    ):
+        return (
+            "possibly empty cells are taken for a square, or removed blocks are never cleared: "
+            "it ends on boards without a square, and on none that we tried with one"
+        )
+    return _letters(case, run, tries=1)
 
 
 def _model(trials: list[_Trial]) -> str | None:

@@ -1,11 +1,12 @@
 //! Checks a board cell by cell, and numbers its kinds of block from 1.
 
-use super::{Cell, Census, MAX_SIDE, Palette, Shape, trim};
+use super::palette::Palette;
+use super::{Cell, Letters, MAX_SIDE, Shape, Source, trim};
 use crate::error::{Fault, Place, Result};
 use crate::pace::Pace;
 
 /// Takes the rows of one board from the top, and writes their codes.
-pub struct Checker<'a, 'w> {
+pub struct Encoder<'a, 'w> {
     shape: Shape,
     cells: &'a mut [u8],
     pace: &'a mut Pace<'w>,
@@ -16,9 +17,23 @@ pub struct Checker<'a, 'w> {
     empties: usize,
 }
 
-impl<'a, 'w> Checker<'a, 'w> {
-    pub(super) fn new(shape: Shape, cells: &'a mut [u8], pace: &'a mut Pace<'w>) -> Self {
-        Self { shape, cells, pace, palette: Palette::EMPTY, guesses: [0; 256], rows: 0, empties: 0 }
+impl<'a, 'w> Encoder<'a, 'w> {
+    /// Gives the number of kinds, and of blocks.
+    #[inline(never)]
+    pub(super) fn run<S: Source>(
+        source: &S,
+        cells: &'a mut [u8],
+        letters: Option<&mut Letters>,
+        pace: &'a mut Pace<'w>,
+    ) -> Result<(u8, u32), S::Error> {
+        let (shape, palette) = (source.shape(), Palette::EMPTY);
+        let mut this = Self { shape, cells, pace, palette, guesses: [0; 256], rows: 0, empties: 0 };
+        source.encode(&mut this)?;
+        assert_eq!(this.rows, shape.rows(), "a source hands over all its rows, or fails");
+        if let Some(letters) = letters {
+            *letters = this.palette.letters();
+        }
+        Ok((this.palette.kinds(), (shape.area() - this.empties) as u32))
     }
 
     /// Takes the next row. `cell` says what each of its items is.
@@ -62,11 +77,5 @@ impl<'a, 'w> Checker<'a, 'w> {
             *guess = self.palette.find_or_add(cell)?;
         }
         Ok(*guess)
-    }
-
-    pub(super) fn finish(self) -> (Census, Palette) {
-        assert_eq!(self.rows, self.shape.rows(), "a source hands over all its rows, or fails");
-        let blocks = (self.shape.area() - self.empties) as u32;
-        (Census { shape: self.shape, offset: 0, kinds: self.palette.kinds(), blocks }, self.palette)
     }
 }

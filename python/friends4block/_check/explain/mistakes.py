@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from typing import NamedTuple
 
-from .._core import Board
+from ..._core import Board
 
 # A column is listed from the top down, and a cell is (row, column).
 Column = list[str]
@@ -64,7 +64,7 @@ def _apart(grid: list[Column]) -> list[Square]:
     taken: Square = set()
     for square in _squares(grid):
         taken |= set() if square & taken else square
-    return [taken] * bool(taken)
+    return [taken] if taken else []
 
 
 def _groups(grid: list[Column]) -> Iterator[Square]:

@@ -1,0 +1,1 @@
+"""The programs that call a solution, in its own process. `session` describes their protocol."""

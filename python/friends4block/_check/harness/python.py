@@ -1,0 +1,214 @@
+"""Serves a Python solution. It runs as a script or in a fork, and imports nothing of ours.
+
+Other imports wait until they are needed, as a grade starts one of these for each file.
+"""
+
+import marshal
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import FrameType
+    from typing import Any
+
+    Solution = Callable[[int, int, list[str]], object]
+    Reply = tuple[str, object, object]
+
+_LIBRARY = os.path.dirname(os.__file__)
+
+
+class _Channel:
+    """Takes over the standard streams, and leaves the solution nothing to read and no reader."""
+
+    def __init__(self) -> None:
+        self.requests, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        nothing = os.open(os.devnull, os.O_RDWR)
+        for stream in range(3):
+            os.dup2(nothing, stream)
+        sys.stdin = os.fdopen(0, closefd=False)
+        sys.stdout = sys.stderr = os.fdopen(1, "w", -1, "utf-8", "replace", closefd=False)
+
+    def send(self, kind: str, value: object = None, detail: object = None) -> None:
+        if kind in ("answer", "loading", "ready"):
+            text = f'["{kind}",{value},{detail}]'.lower().replace("none", "null")
+        else:
+            import json
+
+            text = json.dumps([kind, value, detail])
+        self._replies.write(f"\x1e{text}\n".encode())
+        self._replies.flush()
+
+
+def _serve(channel: _Channel, solution: "Solution", renew: "Callable[[], Solution] | None") -> None:
+    """`renew` gives the solution in its first state. Without it, a fork keeps that state."""
+    channel.send("ready", True)
+    limit, used = _leave_room_for_our_frames(), False
+    while mode := channel.requests.readline().decode().strip():
+        m, n = map(int, channel.requests.readline().split())
+        rows = [channel.requests.readline().decode().strip() for _ in range(m)]
+        if mode == "fresh" and renew is None:
+            _in_a_fork(lambda: channel.send(*_call(solution, m, n, rows)))  # noqa: B023
+            continue
+        if mode == "fresh" and renew and used:
+            sys.setrecursionlimit(limit)
+            solution = renew()
+            limit = _leave_room_for_our_frames()
+        channel.send(*_call(solution, m, n, rows))
+        used = True
+
+
+def _leave_room_for_our_frames() -> int:
+    """They must not count against a deep search. Gives the limit as it was."""
+    limit, depth = sys.getrecursionlimit(), 3
+    frame: FrameType | None = sys._getframe()
+    while frame := frame and frame.f_back:
+        depth += 1
+    sys.setrecursionlimit(min(limit + depth, 2**31 - 1))
+    return limit
+
+
+def _in_a_fork(work: "Callable[[], None]") -> None:
+    """If the fork dies, so does this process, and in the same way."""
+    done, tell = os.pipe()
+    if (child := os.fork()) == 0:
+        work()
+        os.write(tell, b".")
+        os._exit(0)
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    os.write(tell, b"!")
+    if os.read(done, 1) != b".":
+        if status < 0:
+            os.kill(os.getpid(), -status)
+        os._exit(status)
+    os.close(done)
+    os.close(tell)
+
+
+def _call(solution: "Solution", m: int, n: int, rows: list[str]) -> "Reply":
+    try:
+        result = solution(m, n, rows)
+        if (number := _integer(result)) is not None:
+            return "answer", number, None
+        if result is None:
+            return "none", None, None
+        return "type", f"{_short(repr, result)} ({type(result).__name__})", None
+    except BaseException as error:
+        return "exception", _describe(error), _own_lines(error)
+
+
+def _integer(result: "Any") -> int | None:
+    """Any number that equals an integer, such as `numpy.int64(4)` or `4.0`."""
+    if type(result) is not int:
+        import numbers
+        import operator
+
+        is_number = isinstance(result, numbers.Number)
+        try:
+            number = int(result) if is_number else int(operator.index(result))
+        except (TypeError, ValueError, ArithmeticError):
+            return None
+        if is_number and result != number:
+            return None
+        result = number
+    return result if abs(result) < 10**100 else None
+
+
+def _short(show: "Callable[[object], str]", value: object) -> str:
+    try:
+        text = show(value)
+    except Exception:
+        return "..."
+    return f"{text[:200]}..." if len(text) > 200 else text
+
+
+def _describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {_short(str, error)}".removesuffix(": ")
+
+
+def _own_lines(error: BaseException) -> list[tuple[object, ...]]:
+    """The last places in the learner's own code that the exception came through."""
+    import traceback
+
+    checked = getattr(sys.modules.get("checked"), "__file__", None)
+    return [
+        (frame.lineno, frame.name, *([] if checked else [_short(str, frame.line or "")]))
+        for frame in traceback.extract_tb(error.__traceback__, -50)
+        if frame.filename == checked
+        or not (checked or frame.filename.startswith((__file__, _LIBRARY)))
+        if "site-packages" not in frame.filename or checked
+    ]
+
+
+class _File:
+    """Runs a file one statement at a time, so that its demo code cannot stop the rest."""
+
+    def __init__(self, stored: "dict[str, Any]") -> None:
+        self._path, self._steps = stored["path"], stored["steps"]
+        self._skipped = set(map(int, os.environ["FRIENDS4BLOCK_SKIPPED"].split()))
+        sys.argv[:], sys.path[0] = [self._path], os.path.dirname(self._path)
+
+    def load(self, send: "Callable[..., None]" = lambda *_: None) -> "Any":
+        if old := sys.modules.get("checked"):
+            vars(old).clear()
+            self._forget_modules_beside_it()
+        module = sys.modules["checked"] = type(sys)("checked")
+        module.__file__ = self._path
+        for line, code, is_demo, is_import in self._steps:
+            if is_demo and line in self._skipped:
+                continue
+            send("loading", line, [is_demo, is_import])
+            try:
+                exec(code, vars(module))
+            except BaseException as error:
+                self._skipped.add(line)
+                send("skipped", _describe(error))
+        return vars(module).get("solution")
+
+    def _forget_modules_beside_it(self) -> None:
+        for name, module in list(sys.modules.items()):
+            if os.path.dirname(vars(module).get("__file__") or "") == os.path.dirname(self._path):
+                del sys.modules[name]
+
+
+def serve_function(function: "Solution") -> None:
+    _serve(_Channel(), function, None)
+
+
+def _stored() -> "Any":
+    with open(os.environ["FRIENDS4BLOCK_STORED"], "rb") as file:
+        return marshal.loads(file.read())
+
+
+def _main() -> None:
+    os.environ["FRIENDS4BLOCK_STORED"] = sys.argv[1]
+    channel, stored = _Channel(), _stored()
+    if "pickle" in stored:
+        import pickle
+
+        sys.path[:] = stored["paths"]
+        return _serve(
+            channel, pickle.loads(stored["pickle"]), lambda: pickle.loads(stored["pickle"])
+        )
+    file = _File(stored)
+    if callable(solution := file.load(channel.send)):
+        return _serve(channel, solution, file.load)
+    found = vars(sys.modules["checked"]).items()
+    names = [name for name, value in found if getattr(value, "__module__", "") == "checked"]
+    others = f", only {', '.join(names[:10])}" if names else ""
+    return channel.send(
+        "unusable",
+        f"has no function named solution{others}; define solution(m, n, board), "
+        "or use --command for a program that reads its input",
+    )
+
+
+if __name__ in ("__main__", "__mp_main__"):
+    sys.dont_write_bytecode = True
+if __name__ == "__main__":
+    _main()
+    os._exit(0)
+if __name__ == "__mp_main__" and "steps" in _stored():
+    # A process that the solution has spawned must find the functions that it is sent.
+    _File(_stored()).load()

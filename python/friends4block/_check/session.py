@@ -1,0 +1,232 @@
+"""The one client of the protocol that every harness serves.
+
+A request is a line with a `Mode`, and then a board in the judge format. A reply is one line: the
+character RS, and then `[kind, value, detail]` in JSON. Any other line is passed over.
+
+    kind        value                       detail
+    answer      an integer
+    a Verdict   a few words, or null        [[line, function], ...], innermost last
+
+Before its first request, a harness says how it is getting on:
+
+    loading     the line that it runs now   [whether that is demo code, whether it is an import]
+    skipped     why that line failed
+    unusable    why there is no solution
+    ready       whether it can do `fresh`
+
+A command has no harness. It is started for one board, prints its answer, and ends.
+"""
+
+from __future__ import annotations
+
+import itertools
+import json
+import re
+import signal
+import time
+from collections import deque
+from collections.abc import Iterable
+from enum import Enum
+from typing import Any
+
+from .._case import Case
+from .._text.judge import judge_format
+from .._words import excerpt, printable
+from .process import Keeper, Process, Stopped
+from .programs import Program
+from .verdict import CannotRun, Line, Outcome, Verdict
+
+# Starting a runtime and importing libraries are not the solution's time.
+_SECONDS_TO_START = 60.0
+_LEAST_SECONDS_TO_LOAD = 2.0
+_MOST_SKIPPED = 5
+_MOST_OUTPUT = 1 << 16
+
+
+class Mode(Enum):
+    # In the state that earlier calls have left.
+    SHARED = "shared"
+    FRESH = "fresh"
+
+
+class _Ended(Exception):
+    """The process is gone, for the reason that the outcome gives."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
+class Session:
+    """Keeps one process for as long as it lives. Use it in a `with`."""
+
+    def __init__(self, program: Program, keeper: Keeper, timeout: float) -> None:
+        self.program, self.keeper, self.timeout = program, keeper, timeout
+        # For each line of demo code that was passed over, why.
+        self.skipped: dict[int, str] = {}
+        # The most seconds that a call which ended by itself has taken.
+        self.slowest = 0.0
+        self._process: Process | None = None
+        self._asked: deque[Case] = deque()
+        self._mode, self._since, self._can_refresh = Mode.SHARED, 0.0, False
+        # Each process orders its sets differently, and yet every check goes the same way.
+        self._hash_seeds = itertools.count()
+
+    def __enter__(self) -> Session:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.restart()
+
+    def twin(self) -> Session:
+        """Another session with the same program, to run beside this one."""
+        twin = Session(self.program, self.keeper, self.timeout)
+        twin.skipped = self.skipped
+        return twin
+
+    def restart(self) -> str:
+        """The next board will go to a new process. Gives the messages of the old one."""
+        process, self._process = self._process, None
+        return process.close().decode(errors="replace") if process else ""
+
+    def ask(self, cases: Iterable[Case], mode: Mode = Mode.SHARED) -> None:
+        """Sets it to work, in place of any that is left. `answer` gives each outcome in turn."""
+        if self._asked or mode is not self._mode:
+            self.restart()
+        self._asked, self._mode = deque(cases), mode
+        self._send()
+
+    def answer(self, limit: float) -> Outcome:
+        if self._process is None:
+            self._send()
+        try:
+            outcome = self._of_command(limit) if self.program.is_command else self._reply(limit)
+        except _Ended as ended:
+            outcome = ended.outcome
+        except Stopped as stopped:
+            outcome = self._stopped(stopped, limit)
+        since, self._since = self._since, time.monotonic()
+        if outcome.verdict not in (Verdict.TIMEOUT, Verdict.MEMORY):
+            self.slowest = max(self.slowest, self._since - since)
+        if self._one_at_a_time:
+            self.restart()
+        if outcome[:2] == (Verdict.WRONG, self._asked.popleft().answer):
+            return Outcome(Verdict.PASSED, outcome.value)
+        return outcome
+
+    def one(self, case: Case, limit: float, mode: Mode = Mode.SHARED) -> Outcome:
+        self.ask([case], mode)
+        return self.answer(limit)
+
+    def alone(self, calls: list[Case], limit: float) -> Outcome:
+        """The outcome of the last call, in a process that has seen only the others."""
+        self.restart()
+        self.ask(calls)
+        return [self.answer(limit) for _ in calls][-1]
+
+    @property
+    def _one_at_a_time(self) -> bool:
+        return self.program.is_command or (self._mode is Mode.FRESH and not self._can_refresh)
+
+    def _send(self) -> None:
+        while self._process is None:
+            self._start()
+        cases = [self._asked[0]] if self._one_at_a_time else self._asked
+        mode = "" if self.program.is_command else f"{self._mode.value}\n"
+        self._process.write("".join(mode + judge_format(case.board) for case in cases).encode())
+        self._since = time.monotonic()
+
+    def _start(self) -> None:
+        """Leaves a process that is ready, or none if demo code ended it: the next skips that."""
+        env = {"PYTHONHASHSEED": str(next(self._hash_seeds))}
+        env["FRIENDS4BLOCK_SKIPPED"] = " ".join(map(str, self.skipped))
+        self._process = Process(self.program.start, self.keeper, env)
+        line, is_demo, limit = None, False, _SECONDS_TO_START
+        while not self.program.is_command:
+            try:
+                kind, value, detail = self._read(time.monotonic() + limit)
+            except _Ended as ended:
+                kind, value = (
+                    "ended",
+                    f"{ended.outcome.value}. {ended.outcome.messages}".strip(". "),
+                )
+            except Stopped as stopped:
+                kind, value = "ended", self._stopped(stopped, limit).value
+            if kind == "ready":
+                self._can_refresh = value
+                return
+            if kind == "loading":
+                line, (is_demo, is_import) = value, detail
+                limit = (
+                    _SECONDS_TO_START if is_import else max(self.timeout, _LEAST_SECONDS_TO_LOAD)
+                )
+            elif kind == "unusable":
+                raise self._unusable(value)
+            elif line and is_demo and (kind == "skipped" or len(self.skipped) <= _MOST_SKIPPED):
+                self.skipped[line] = value
+                if kind == "ended":
+                    return
+            else:
+                where = f" at line {line} ({self.program.line(line).strip()})" if line else ""
+                raise self._unusable(f"does not load: it stops{where} with {value}")
+
+    def _unusable(self, cause: str) -> CannotRun:
+        self.restart()
+        return CannotRun(printable(f"{self.program.name} {cause}"))
+
+    def _read(self, deadline: float) -> tuple[str, Any, Any]:
+        assert self._process
+        while line := self._process.read_line(deadline):
+            if b"\x1e" in line:
+                try:
+                    kind, value, detail = json.loads(
+                        line.partition(b"\x1e")[2].decode(errors="replace")
+                    )
+                except (ValueError, TypeError):
+                    raise Stopped(Verdict.FLOOD) from None
+                return kind, value, detail
+            if time.monotonic() > deadline:
+                raise Stopped(Verdict.TIMEOUT)
+        raise self._ended(self._process.status(deadline))
+
+    def _reply(self, limit: float) -> Outcome:
+        assert self._process
+        kind, value, detail = self._read(self._since + limit)
+        if len(self._asked) == 1:
+            self._process.hold_to_memory_limit()
+        if kind == "answer":
+            return Outcome(Verdict.WRONG, value)
+        lines = (
+            Line(number, function, text[0] if text else self.program.line(number))
+            for number, function, *text in detail or ()
+        )
+        return Outcome(Verdict(kind), value, tuple(dict.fromkeys([*lines][::-1]))[3::-1])
+
+    def _of_command(self, limit: float) -> Outcome:
+        assert self._process
+        self._process.write(b"")
+        output = self._process.read_all(_MOST_OUTPUT, self._since + limit)
+        status, text = self._process.status(self._since + limit), output.decode(errors="replace")
+        if status in (126, 127):  # how a shell says that it found nothing to run
+            raise CannotRun(printable(f"cannot run the command: {self.restart().strip()}"))
+        if status != 0:
+            raise self._ended(status)
+        if re.fullmatch(r"[+-]?[0-9]{1,100}", text := text.strip()):
+            return Outcome(Verdict.WRONG, int(text))
+        return Outcome(
+            Verdict.NOT_INTEGER, f"the output {excerpt(text, 100)}" if text else "no output"
+        )
+
+    def _ended(self, status: int) -> _Ended:
+        names = {-member.value: member.name for member in signal.Signals}
+        how = f"crashed with {names[status]}" if status in names else f"ended with status {status}"
+        messages = "\n".join(self.restart()[-1000:].splitlines()[-6:])
+        return _Ended(Outcome(Verdict.CRASHED, f"the process {how}", messages=messages))
+
+    def _stopped(self, stopped: Stopped, limit: float) -> Outcome:
+        self.restart()
+        words = {
+            Verdict.TIMEOUT: f"no answer in {limit:g} s",
+            Verdict.MEMORY: "more than 1 GiB of memory in use",
+            Verdict.FLOOD: "a flood of output",
+        }
+        return Outcome(stopped.verdict, words[stopped.verdict])

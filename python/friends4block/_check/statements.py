@@ -1,0 +1,69 @@
+"""Splits a Python file into top-level statements, and tells its demo code from the rest."""
+
+import __future__
+
+import ast
+import builtins
+import warnings
+from collections.abc import Iterable, Iterator
+from types import CodeType
+
+from .._words import printable
+from .verdict import CannotRun
+
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+_IMPORTS = (ast.Import, ast.ImportFrom)
+# What a demo does, and setting up a solution does not.
+_TALK = {"input", "print", "stdin", "argv", "open", "exit", "quit", "_exit", "main", "testmod"}
+
+# Its line, its code, whether it may be passed over if it fails, and whether it is an import.
+Step = tuple[int, CodeType, bool, bool]
+
+
+def compiled(text: str, path: str, name: str) -> list[Step]:
+    """The statements to run. Calls of `solution` are left out: they could hang, or leave state."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return list(_steps(ast.parse(text, path).body, path))
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise CannotRun(
+            printable(f"{name} is not valid Python: {cause}; for another language, use --command")
+        ) from None
+
+
+def _steps(statements: list[ast.stmt], path: str) -> Iterator[Step]:
+    definitions = {node.name: node for node in statements if isinstance(node, _DEFINITIONS)}
+    callers = {"solution"}
+    while more := {name for name, node in definitions.items() if _calls(node) & callers} - callers:
+        callers |= more
+    functions = {name for name in definitions if not isinstance(definitions[name], ast.ClassDef)}
+    bound, unset, futures = set(vars(builtins)), set[str](), 0
+    for statement in statements:
+        nodes = list(ast.walk(statement))
+        loads, stores = _names(nodes, ast.Load), _names(nodes, ast.Store)
+        defines = any(isinstance(node, _DEFINITIONS + _IMPORTS) for node in nodes)
+        is_call = _calls(statement) & callers and not any(isinstance(n, ast.Lambda) for n in nodes)
+        if not defines and (is_call or (loads - stores) & (unset - bound)):
+            unset |= stores
+            continue
+        code = compile(ast.Module([statement], []), path, "exec", futures, dont_inherit=True)
+        futures |= code.co_flags & __future__.annotations.compiler_flag
+        words = loads | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        is_demo = not isinstance(statement, _DEFINITIONS + _IMPORTS) and bool(
+            words & (_TALK | callers)
+            or isinstance(statement, ast.Assert)
+            or (isinstance(statement, ast.Expr) and _calls(statement) & functions)
+        )
+        bound |= stores
+        yield statement.lineno, code, is_demo, isinstance(statement, _IMPORTS)
+
+
+def _calls(node: ast.AST) -> set[str]:
+    called = (part.func for part in ast.walk(node) if isinstance(part, ast.Call))
+    return _names(called, ast.Load)
+
+
+def _names(nodes: Iterable[ast.AST], use: type[ast.expr_context]) -> set[str]:
+    return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, use)}

@@ -1,0 +1,44 @@
+"""Tries boards of our own making on a solution, within a budget that counts and never times."""
+
+from math import prod
+
+from .._case import Case
+from .._core import Board, solution
+from .session import Mode, Session
+from .verdict import Outcome, Verdict
+
+# A trial costs its board's cells, and this many more; or more still, if it takes a new process.
+_CALL, _PROCESS = 100, 2000
+# While boards are only being tried, one this slow is taken to hang.
+_LEAST_PROBE = 0.2
+
+
+class Spent(Exception):
+    """The budget has run out."""
+
+
+def case_of(board: Board) -> Case:
+    return Case(board, solution(*board.shape, board))
+
+
+def probe(session: Session) -> float:
+    """A short time limit, which still leaves a slow solution or a slow start-up its due."""
+    return min(session.timeout, max(_LEAST_PROBE, 4 * session.slowest))
+
+
+class Trials:
+    """`cells` is the budget. Beside it, only `hangs` trials may run out of time or memory."""
+
+    def __init__(self, session: Session, mode: Mode, cells: int, hangs: int, patient: bool) -> None:
+        self._session, self._mode, self._cells, self._hangs = session, mode, cells, hangs
+        self._limit = session.timeout if patient else probe(session)
+
+    def run(self, board: Board) -> Outcome:
+        if self._cells <= 0 or self._hangs <= 0:
+            raise Spent
+        outcome = self._session.one(case_of(board), self._limit, self._mode)
+        restarts = self._session.program.is_command or outcome.verdict is Verdict.CRASHED
+        self._cells -= prod(board.shape) + (_PROCESS if restarts else _CALL)
+        if outcome.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
+            self._hangs -= 1
+        return outcome

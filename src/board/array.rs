@@ -1,0 +1,251 @@
+//! Boards in arrays of integers or of strings, in any layout.
+
+use bytemuck::Pod;
+
+use super::{Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, Shape, Source, Span, Stated};
+use crate::error::{Error, Fault, Place, Result};
+use crate::memory;
+use crate::pace::Pace;
+
+/// A number of things, and the bytes from each to the next.
+#[derive(Clone, Copy, Default)]
+pub struct Axis {
+    pub len: usize,
+    pub stride: isize,
+}
+
+/// The bytes of an array. Others may write to them, so they are only ever copied.
+pub trait Memory: Send + Sync {
+    /// Fills `into` with pieces of `size` bytes, which lie `stride` apart from the offset `start`.
+    fn gather(&self, start: isize, stride: isize, size: usize, into: &mut [u8]);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Signed,
+    Unsigned,
+    Byte,
+    Char,
+}
+
+/// What an array's items are made of: one integer each, or one or more characters.
+#[derive(Clone, Copy)]
+struct Unit {
+    kind: Kind,
+    size: usize,
+    /// Whether its bytes lie the other way round from this machine's.
+    swapped: bool,
+}
+
+impl Unit {
+    /// Reads a format of the `struct` module.
+    fn of(format: &[u8], item_size: usize) -> Option<Self> {
+        let (big_endian, format) = match format {
+            [b'>' | b'!', rest @ ..] => (true, rest),
+            [b'<', rest @ ..] => (false, rest),
+            [b'@' | b'=' | b'^', rest @ ..] | rest => (cfg!(target_endian = "big"), rest),
+        };
+        let (kind, size) = match format {
+            [b'b' | b'h' | b'i' | b'l' | b'q' | b'n'] => (Kind::Signed, item_size),
+            [b'B' | b'H' | b'I' | b'L' | b'Q' | b'N' | b'?'] => (Kind::Unsigned, item_size),
+            [count @ .., b's' | b'c'] if count.iter().all(u8::is_ascii_digit) => (Kind::Byte, 1),
+            [count @ .., b'w'] if count.iter().all(u8::is_ascii_digit) => (Kind::Char, 4),
+            _ => return None,
+        };
+        let swapped = big_endian != cfg!(target_endian = "big");
+        matches!(size, 1 | 2 | 4 | 8).then_some(Self { kind, size, swapped })
+    }
+
+    fn is_text(self) -> bool {
+        matches!(self.kind, Kind::Byte | Kind::Char)
+    }
+
+    /// What a unit stands for, given as this machine would read its bytes.
+    fn cell(self, stored: u64) -> Cell {
+        let unused = 64 - 8 * self.size;
+        let value = if self.swapped { stored.swap_bytes() >> unused } else { stored };
+        match self.kind {
+            Kind::Signed => Cell::Integer((value << unused) as i64 >> unused),
+            // Past 2^63 this wraps, which still keeps unlike blocks unlike.
+            Kind::Unsigned => Cell::Integer(value as i64),
+            Kind::Byte => Cell::from_byte(value as u8),
+            Kind::Char => Cell::Char(value as u32),
+        }
+    }
+}
+
+/// Where each cell of an array's boards lies.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    unit: Unit,
+    boards: Axis,
+    rows: Axis,
+    units: Axis,
+    /// Whether a row is one string, padded with NULs, rather than an item for each cell.
+    padded: bool,
+}
+
+impl Layout {
+    /// An array whose first axis counts boards, or `None` if its items or its axes make none.
+    pub fn new(format: &[u8], item_size: usize, axes: &[Axis]) -> Option<Self> {
+        let unit = Unit::of(format, item_size)?;
+        let string = Axis { len: item_size / unit.size, stride: unit.size as isize };
+        let (boards, rows, units, padded) = match *axes {
+            [boards, rows] if unit.is_text() => (boards, rows, string, true),
+            [boards, rows, cells] if string.len == 1 => (boards, rows, cells, false),
+            _ => return None,
+        };
+        Some(Self { unit, boards, rows, units, padded })
+    }
+
+    pub fn boards(&self) -> usize {
+        self.boards.len
+    }
+
+    /// The most cells that a board can have.
+    pub fn area(&self) -> usize {
+        self.rows.len.saturating_mul(self.units.len)
+    }
+}
+
+/// Calls a method that is generic over the unsigned integer as wide as the array's unit.
+macro_rules! by_unit {
+    ($array:ident.$method:ident $arguments:tt) => {
+        match $array.layout.unit.size {
+            1 => $array.$method::<u8> $arguments,
+            2 => $array.$method::<u16> $arguments,
+            4 => $array.$method::<u32> $arguments,
+            _ => $array.$method::<u64> $arguments,
+        }
+    };
+}
+
+/// One board of an array.
+pub struct Array<'a> {
+    memory: &'a dyn Memory,
+    layout: &'a Layout,
+    start: isize,
+    shape: Shape,
+}
+
+impl<'a> Array<'a> {
+    #[inline(always)]
+    pub fn new(
+        memory: &'a dyn Memory,
+        layout: &'a Layout,
+        index: usize,
+        stated: Stated,
+    ) -> Result<Self> {
+        let start = index as isize * layout.boards.stride;
+        let array = Self { memory, layout, start, shape: Shape::default() };
+        let width = if layout.rows.len == 0 { 0 } else { array.width(0) };
+        let shape = Shape::new(layout.rows.len, width, stated, || {
+            let cells: Vec<_> = (0..width.min(41)).map(|column| array.cell(0, column)).collect();
+            Cell::excerpt(&cells, |cell| cell)
+        })?;
+        Ok(Self { memory, layout, start, shape })
+    }
+
+    /// Copies the units from this one on, which must lie evenly spaced.
+    fn gather<T: Pod>(&self, row: usize, column: usize, into: &mut [T]) {
+        let Layout { rows, units, .. } = self.layout;
+        let start = self.start + row as isize * rows.stride + column as isize * units.stride;
+        self.memory.gather(start, units.stride, size_of::<T>(), bytemuck::cast_slice_mut(into));
+    }
+
+    fn cell(&self, row: usize, column: usize) -> Cell {
+        self.layout.unit.cell(by_unit!(self.stored(row, column)))
+    }
+
+    fn stored<T: Pod + Into<u64>>(&self, row: usize, column: usize) -> u64 {
+        let mut stored = [T::zeroed()];
+        self.gather(row, column, &mut stored);
+        stored[0].into()
+    }
+
+    /// The cells in a row, without its padding and its trailing white space.
+    #[inline(always)]
+    fn width(&self, row: usize) -> usize {
+        if self.layout.unit.is_text() { self.text_width(row) } else { self.layout.units.len }
+    }
+
+    fn text_width(&self, row: usize) -> usize {
+        let Layout { units: Axis { mut len, .. }, padded, .. } = *self.layout;
+        while padded && len > 0 && self.cell(row, len - 1) == Cell::Char(0) {
+            len -= 1;
+        }
+        while (1..=2 * MAX_SIDE).contains(&len) && self.cell(row, len - 1).is_space() {
+            len -= 1;
+        }
+        len
+    }
+
+    /// Copies units as one byte each, and says whether that lost nothing.
+    #[inline(always)]
+    fn narrow<T: Pod + Into<u64>>(&self, row: usize, cells: &mut [u8]) -> bool {
+        if size_of::<T>() == 1 {
+            self.gather(row, 0, cells);
+            return true;
+        }
+        let low_byte = if self.layout.unit.swapped { 8 * (size_of::<T>() - 1) } else { 0 };
+        let (mut units, mut seen) = ([T::zeroed(); 128], 0);
+        for (part, cells) in cells.chunks_mut(units.len()).enumerate() {
+            let column = part * units.len();
+            self.gather(row, column, &mut units[..cells.len()]);
+            for (cell, &unit) in cells.iter_mut().zip(&units) {
+                *cell = (unit.into() >> low_byte) as u8;
+                seen |= unit.into();
+            }
+        }
+        seen & !(0xFF << low_byte) == 0
+    }
+
+    fn encode_units<T: Pod + Into<u64>>(&self, encoder: &mut Encoder) -> Result<()> {
+        let Layout { unit, units, padded, .. } = *self.layout;
+        let mut room = memory::zeros::<T>(units.len.min(MAX_ITEMS))?;
+        for row in 0..self.shape.rows() {
+            let units = room.get_mut(..self.width(row));
+            let units = units.ok_or(Place::Row(row).has(Fault::TooWide))?;
+            self.gather(row, 0, units);
+            // As an item of its own, NUL is how an array holds the empty string.
+            if unit.is_text()
+                && !padded
+                && let Some(column) = units.iter().position(|&stored| stored.into() == 0)
+            {
+                return Err(Place::Cell(row, column).has(Fault::NotOneCharacter("''".into())));
+            }
+            encoder.row(units, |stored| unit.cell(stored.into()))?;
+        }
+        Ok(())
+    }
+}
+
+impl Source for Array<'_> {
+    type Error = Error;
+
+    fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    #[inline(always)]
+    fn copy(&self, cells: &mut [u8], pace: &mut Pace) -> Result<Option<(Bytes, Span)>> {
+        let (Layout { unit, rows, units, .. }, width) = (self.layout, self.shape.columns());
+        let full = width == units.len;
+        let unbroken = full && rows.stride == (width as isize).wrapping_mul(units.stride);
+        let (height, rows_a_run) = (self.shape.rows(), if unbroken { 64 } else { 1 });
+        let (mut row, mut span) = (0, Span::EMPTY);
+        while row < height {
+            let cells = &mut cells[row * width..height.min(row + rows_a_run) * width];
+            pace.tick(cells.len().max(units.len))?;
+            if !(full || self.width(row) == width) || !by_unit!(self.narrow(row, cells)) {
+                return Ok(None);
+            }
+            (row, span) = (row + rows_a_run, span.join(Span::of(cells)));
+        }
+        Ok(Some((if unit.is_text() { Bytes::Text } else { Bytes::Integers }, span)))
+    }
+
+    fn encode(&self, encoder: &mut Encoder) -> Result<()> {
+        by_unit!(self.encode_units(encoder))
+    }
+}

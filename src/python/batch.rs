@@ -1,0 +1,146 @@
+//! `solve_many`, and the batch that `_batch.py` fills from anything but a list or tuple.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyByteArray, PyList};
+
+use super::backend::chosen;
+use super::board::rows_of;
+use super::buffer::Buffer;
+use super::errors::BoardError;
+use super::rows::Listed;
+use super::{input, layer, raw, signals};
+use crate::batch;
+use crate::board::{Memory, Stated};
+
+const MAX_WORKERS: usize = 256;
+
+/// The answer for each board, in order: a list, or an int64 array when given an array.
+///
+/// `workers` is the number of threads, or -1 for one on each core; 1 starts none.
+/// `progress` draws a bar.
+///
+/// >>> solve_many([["AA", "AA"], ["AB", "BA"]])
+/// [4, 0]
+#[pyfunction]
+#[pyo3(signature = (boards, *, workers = 1, progress = false))]
+pub fn solve_many<'py>(
+    boards: &Bound<'py, PyAny>,
+    workers: isize,
+    progress: bool,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, mut batch) = (boards.py(), Batch::new(workers)?);
+    let Some(listed) = Listed::of(boards).filter(|_| !progress) else {
+        return layer::call(py, "solve_many", (batch, boards, progress));
+    };
+    let (mut index, mut pace) = (0, signals::attached());
+    while index < listed.count()
+        && let Some(board) = listed.get(index)
+    {
+        pace.tick(1000 + batch.add(&board)?)?;
+        index += 1;
+    }
+    Ok(batch.to_list(py)?.into_any())
+}
+
+/// The lock is never taken: it only tells Python that any thread may hold this.
+#[pyclass(module = "friends4block._core")]
+pub struct Batch(Mutex<batch::Batch>);
+
+impl Batch {
+    fn new(workers: isize) -> PyResult<Self> {
+        let workers = match workers {
+            -1 => std::thread::available_parallelism().map_or(1, usize::from),
+            1.. => workers as usize,
+            _ => {
+                return Err(PyValueError::new_err(format!(
+                    "workers is {workers}; it must be 1 or more, or -1 for every core"
+                )));
+            }
+        };
+        Ok(Self(Mutex::new(batch::Batch::new(chosen(), workers.min(MAX_WORKERS)))))
+    }
+
+    fn inner(&mut self) -> &mut batch::Batch {
+        self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn answers(&mut self, py: Python<'_>) -> PyResult<&[u32]> {
+        let batch = self.inner();
+        if batch.is_busy() {
+            signals::released(py, |pace| batch.finish(pace))?;
+        }
+        batch.answers().map_err(|(index, error)| numbered(py, error.into(), index))
+    }
+}
+
+#[pymethods]
+impl Batch {
+    /// Copies a board, so that the caller may change it. Gives its number of cells.
+    #[pyo3(signature = (board, /))]
+    #[inline(always)]
+    fn add(&mut self, board: &Bound<'_, PyAny>) -> PyResult<usize> {
+        let (py, batch) = (board.py(), self.inner());
+        let census = match input::read(rows_of(board), Stated::NOTHING, batch, None) {
+            Ok(grid) => grid.census,
+            Err(error) => return Err(numbered(py, error, batch.next_index())),
+        };
+        signals::released_if_large(
+            py,
+            census.shape,
+            #[inline(always)]
+            |pace| batch.add(census, pace),
+        )?;
+        Ok(census.shape.area())
+    }
+
+    /// Solves the boards of an array that `is_readable`.
+    fn add_array(&mut self, array: &Bound<'_, PyAny>) -> PyResult<()> {
+        let unreadable = || PyTypeError::new_err("this is no array of boards");
+        let (buffer, layout) = Buffer::of(array, true).ok_or_else(unreadable)?;
+        // This reference is the last to go, so that the buffer is given back with the GIL.
+        let (memory, batch): (Arc<dyn Memory>, _) = (Arc::new(buffer), self.inner());
+        signals::released(array.py(), |pace| {
+            let added = batch.add_array(&memory, layout, pace).and_then(|()| batch.finish(pace));
+            added.inspect_err(|_| batch.abandon())
+        })?;
+        self.answers(array.py()).map(drop)
+    }
+
+    #[expect(clippy::wrong_self_convention, reason = "Python's name for it")]
+    fn to_list<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let list = raw::new_list(py)?;
+        for &answer in self.answers(py)? {
+            list.append(raw::integer(py, answer as usize)?)?;
+        }
+        Ok(list)
+    }
+
+    /// The answers, as the bytes of an int64 array.
+    #[expect(clippy::wrong_self_convention, reason = "Python's name for it")]
+    fn to_bytes<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+        let answers = self.answers(py)?;
+        PyByteArray::new_with(py, 8 * answers.len(), |bytes| {
+            for (bytes, &answer) in bytes.as_chunks_mut().0.iter_mut().zip(answers) {
+                *bytes = i64::from(answer).to_ne_bytes();
+            }
+            Ok(())
+        })
+    }
+
+    /// Ends every thread.
+    fn close(&mut self) {
+        self.inner().abandon();
+    }
+}
+
+/// The error, saying which board of the batch it is about.
+#[cold]
+fn numbered(py: Python<'_>, error: PyErr, index: usize) -> PyErr {
+    if !error.is_instance_of::<BoardError>(py) && !error.is_instance_of::<PyTypeError>(py) {
+        return error;
+    }
+    layer::call(py, "number", (error.value(py), index)).err().unwrap_or(error)
+}
