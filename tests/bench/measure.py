@@ -2,10 +2,16 @@
 
 import gc
 import json
+import math
+import statistics
 import subprocess
 import sys
 import textwrap
 import time
+
+_TURN = 0.02
+# These find how many boards fill a turn.
+_LAPS_TO_SETTLE = 4
 
 
 def race(contestants, laps=7):
@@ -23,6 +29,33 @@ def race(contestants, laps=7):
     finally:
         gc.enable()
     return best
+
+
+def take_turns(contestants, laps=25):
+    """Seconds a board for each `name: (solve, boards, answers)`: the median of its turns.
+
+    Every turn lasts about as long, whoever has it, and goes on through the boards from where the
+    last one stopped, round and round. So a slow solver takes a sample. Every answer is checked.
+    """
+    counts, starts = dict.fromkeys(contestants, 1), dict.fromkeys(contestants, 0)
+    times = {name: [] for name in contestants}
+    gc.disable()
+    for _ in range(_LAPS_TO_SETTLE + laps):
+        for name, (solve, boards, answers) in contestants.items():
+            places = [(starts[name] + k) % len(boards) for k in range(counts[name])]
+            m, n, some = len(boards[0]), len(boards[0][0]), [boards[k] for k in places]
+            _forget_the_cache()
+            start = time.perf_counter()
+            results = [solve(m, n, board) for board in some]
+            times[name].append((time.perf_counter() - start) / len(some))
+            assert results == [answers[k] for k in places], f"{name} is wrong"
+            starts[name], counts[name] = places[-1] + 1, math.ceil(_TURN / times[name][-1])
+    gc.enable()
+    return {name: statistics.median(turns[_LAPS_TO_SETTLE:]) for name, turns in times.items()}
+
+
+def _forget_the_cache(ballast=bytearray(b"x") * (64 << 20)):
+    ballast.count(0)
 
 
 def in_fresh_process(setup, work):

@@ -3,8 +3,9 @@
 use std::hint::black_box;
 use std::mem::MaybeUninit;
 
+use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::{ffi, types::PyList};
+use pyo3::types::{PyInt, PyList};
 
 /// Rotate and filter as one would first write it: a `Vec` a column, and a full scan each round.
 #[pyfunction]
@@ -37,9 +38,15 @@ fn plain(m: usize, n: usize, board: Vec<String>) -> usize {
     }
 }
 
-/// The floor: copies the rows of a small board of ASCII strings to the stack, and gives 0.
+/// The floor: copies the rows of a small board of ASCII strings to the stack, and gives 0. It takes
+/// its arguments just as `solution` does.
 #[pyfunction]
-fn floor(m: usize, n: usize, board: &Bound<'_, PyList>) -> usize {
+fn floor(m: &Bound<'_, PyAny>, n: &Bound<'_, PyAny>, board: &Bound<'_, PyList>) -> usize {
+    let [m, n] = [m, n].map(|side| {
+        assert!(side.is_exact_instance_of::<PyInt>());
+        // SAFETY: it is a live `int`.
+        unsafe { ffi::PyLong_AsLongAndOverflow(side.as_ptr(), &mut 0) as usize }
+    });
     assert!(m == board.len() && m <= 32 && (4..=32).contains(&n));
     let mut cells = MaybeUninit::<[u8; 1024]>::uninit();
     match n {
