@@ -11,25 +11,27 @@ use std::sync::Arc;
 
 use crate::board::{Census, Layout, Memory, Room};
 use crate::error::{Error, Result};
-use crate::kernel::Backend;
+use crate::kernel::{Backend, Score};
 use crate::pace::Pace;
 use crew::Crew;
 use job::{Boards, Chunk, Job};
 
 /// The bytes of boards in a job: enough work to outweigh waking a thread.
-const JOB_ROOM: usize = 1 << 19;
+const JOB_ROOM: usize = 1 << 18;
 
-/// The small boards that are solved before any thread starts, which would cost more than it saved.
-const WARM_UP: usize = 2000;
+/// With fewer bytes of small boards than this, a thread would cost more than it saved.
+const WORTH_A_THREAD: usize = 5 << 20;
 
 pub struct Batch {
     backend: Backend,
     workers: usize,
+    /// The number of boards to come, as far as that is known.
+    pub expected: usize,
     /// One for each board so far. Those of unfinished jobs are still 0.
-    answers: Vec<u32>,
+    scores: Vec<Score>,
     chunk: Chunk,
-    /// A chunk that has come back, and whose memory is warm.
-    spare: Option<Chunk>,
+    /// Chunks that have come back, as new memory is slow to touch.
+    spares: Vec<Chunk>,
     crew: Option<Crew>,
     /// The first board that is known to have failed.
     failure: Option<(usize, Error)>,
@@ -45,22 +47,24 @@ impl Room for Batch {
 
 impl Batch {
     pub fn new(backend: Backend, workers: usize) -> Self {
-        let (answers, chunk) = Default::default();
-        Self { backend, workers, answers, chunk, spare: None, crew: None, failure: None }
+        let (scores, chunk, spares) = Default::default();
+        Self { backend, workers, expected: 0, scores, chunk, spares, crew: None, failure: None }
     }
 
     /// The index that the next board will have.
     pub fn next_index(&self) -> usize {
-        self.answers.len() + self.chunk.boards()
+        self.scores.len() + self.chunk.boards()
     }
 
     /// Adds the board that has just been read into this batch's [`Room`].
     #[inline(always)]
     pub fn add(&mut self, census: Census, pace: &mut Pace) -> Result<()> {
-        let warming_up = self.answers.len() < WARM_UP && census.shape.is_small();
-        if self.chunk.boards() == 0 && (self.workers == 1 || warming_up) {
-            self.answers.try_reserve(1)?;
-            self.answers.push(self.backend.count(&self.chunk.grid(census, 0), pace)?);
+        let boards = self.expected.max(self.scores.len());
+        let is_light =
+            census.shape.is_small() && boards.saturating_mul(census.shape.room()) < WORTH_A_THREAD;
+        if self.chunk.boards() == 0 && (self.workers == 1 || is_light) {
+            self.scores.try_reserve(1)?;
+            self.scores.push(self.backend.count(&self.chunk.grid(census, 0), pace)?);
             return Ok(());
         }
         self.chunk.keep(census)?;
@@ -109,24 +113,24 @@ impl Batch {
         self.crew = None;
     }
 
-    /// Once it is finished: the answers, or the first board that has none, and why.
-    pub fn answers(&mut self) -> Result<&[u32], (usize, Error)> {
-        self.failure.take().map_or(Ok(&self.answers), Err)
+    /// Once it is finished: the scores, or the first board that has none, and why.
+    pub fn scores(&mut self) -> Result<&[Score], (usize, Error)> {
+        self.failure.take().map_or(Ok(&self.scores), Err)
     }
 
     fn pass_chunk(&mut self, more: bool, pace: &mut Pace) -> Result<()> {
         let chunk = mem::take(&mut self.chunk);
         self.pass(Boards::Read(chunk), more, pace)?;
-        self.chunk = self.spare.take().unwrap_or_default();
+        self.chunk = self.spares.pop().unwrap_or_default();
         Ok(())
     }
 
     /// Gets boards solved: by the crew if there are `more` for this thread to go on with.
     fn pass(&mut self, boards: Boards, more: bool, pace: &mut Pace) -> Result<()> {
         let count = boards.count();
-        let mut job = Some(Job::new(self.backend, self.answers.len(), boards)?);
-        self.answers.try_reserve(count)?;
-        self.answers.resize(self.answers.len() + count, 0);
+        let mut job = Some(Job::new(self.backend, self.scores.len(), boards)?);
+        self.scores.try_reserve(count)?;
+        self.scores.resize(self.scores.len() + count, Score::default());
         if more && self.crew.is_none() {
             self.crew = Crew::new(self.workers - 1);
         }
@@ -144,15 +148,17 @@ impl Batch {
     }
 
     fn collect(&mut self, job: Job) {
-        let end = job.first + job.answers.len();
-        self.answers[job.first..end].copy_from_slice(&job.answers);
+        let end = job.first + job.scores.len();
+        self.scores[job.first..end].copy_from_slice(&job.scores);
         if let Some(error) = job.error
             && self.failure.as_ref().is_none_or(|&(index, _)| end < index)
         {
             self.failure = Some((end, error));
         }
-        if let Boards::Read(chunk) = job.boards {
-            self.spare = Some(chunk.emptied());
+        if let Boards::Read(chunk) = job.boards
+            && self.spares.try_reserve(1).is_ok()
+        {
+            self.spares.push(chunk.emptied());
         }
     }
 }

@@ -58,7 +58,7 @@ pub trait Source {
     -> Result<Option<(Bytes, Span)>, Self::Error>;
 
     /// Hands each row to the encoder.
-    fn encode(&self, encoder: &mut Encoder) -> Result<(), Self::Error>;
+    fn encode(&self, encoder: &mut Encoder, pace: &mut Pace) -> Result<(), Self::Error>;
 }
 
 impl<'a> Grid<'a> {
@@ -72,13 +72,16 @@ impl<'a> Grid<'a> {
     ) -> Result<Self, S::Error> {
         let shape = source.shape();
         let cells = room.take(shape.room())?;
+        let mut text = None;
         if letters.is_none()
             && let Some((bytes, span)) = source.copy(&mut cells[..shape.area()], pace)?
-            && let Some(census) = Census::of_plain(shape, span, bytes)
         {
-            return Ok(Self { census, cells });
+            if let Some(census) = Census::of_plain(shape, span, bytes) {
+                return Ok(Self { census, cells });
+            }
+            text = (bytes == Bytes::Text).then_some(span);
         }
-        let (kinds, blocks) = Encoder::run(source, cells, letters, pace)?;
+        let (kinds, blocks) = encoder::encode(source, cells, text, letters, pace)?;
         Ok(Self { census: Census { shape, offset: 0, kinds, blocks }, cells })
     }
 }

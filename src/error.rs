@@ -7,9 +7,9 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    /// The board breaks a rule.
-    #[error("{0} {1}")]
-    Board(Place, Fault),
+    /// The board breaks a rule. The box keeps every result small enough for registers.
+    #[error("{} {}", .0.0, .0.1)]
+    Board(Box<(Place, Fault)>),
     #[error("out of memory")]
     OutOfMemory,
     /// The watcher of a [`Pace`](crate::pace::Pace) ended the work.
@@ -32,8 +32,9 @@ pub enum Place {
 }
 
 impl Place {
+    #[cold]
     pub fn has(self, fault: Fault) -> Error {
-        Error::Board(self, fault)
+        Error::Board(Box::new((self, fault)))
     }
 }
 

@@ -10,7 +10,7 @@
 //! let lines = Lines::new(&["CCBDE", "AAADE", "AAABF", "CCBBF"])?;
 //! let (mut room, mut pace) = (Scratch::default(), Pace::unwatched());
 //! let grid = Grid::read(&lines, &mut room, None, &mut pace)?;
-//! assert_eq!(Backend::fastest().count(&grid, &mut pace)?, 14);
+//! assert_eq!(Backend::fastest().count(&grid, &mut pace)?.removed, 14);
 //! # Ok::<(), friends4block::error::Error>(())
 //! ```
 

@@ -24,6 +24,7 @@ def test_boards_of_mixed_sizes_keep_their_order(backend, workers):
     boards = [list(fb.cases.random(m, n, seed=seed)) for seed, (m, n) in enumerate(shapes)] * 12
     expected = [fb.solution(*size(board), board) for board in boards]
     assert backend.solve_many(boards, workers=workers) == expected
+    assert backend.solve_many(boards[3::7][:40] * 200, workers=workers) == expected[3::7][:40] * 200
     assert backend.solve_many(iter(boards), workers=workers) == expected
     assert backend.solve_many([], workers=workers) == []
 
@@ -100,3 +101,32 @@ def test_functions_pickle_by_their_public_names(function):
 def test_cases_are_not_boards():
     with pytest.raises(TypeError, match=r"^boards\[0\]: board has type Case; pass case.board"):
         fb.solve_many(fb.cases.suite())
+
+
+@pytest.mark.parametrize("workers", WORKERS)
+def test_rounds_come_with_the_answers(backend, array, workers):
+    mixed = [FIRST, [], ["AB", "BA"], fb.cases.cascade(30, 30).rows, fb.cases.cascade(70, 40).rows]
+    for boards in mixed, iter(mixed):
+        found = backend.solve_many(boards, workers=workers, return_rounds=True)
+        assert found == ([14, 0, 0, 896, 2796], [2, 0, 0, 224, 699])
+    answers, rounds = backend.solve_many(array, workers=workers, return_rounds=True)
+    games = [fb.play(board) for board in array[::40]]
+    assert (answers.dtype, rounds.dtype, rounds.flags.writeable) == (np.int64, np.int64, True)
+    assert answers[::40].tolist() == [game.removed for game in games]
+    assert rounds[::40].tolist() == [len(game.rounds) for game in games]
+
+
+def test_the_types_follow_the_input(tmp_path):
+    api = pytest.importorskip("mypy.api", reason="mypy is only in the lint group")
+    program = """if True:
+        import numpy as np, friends4block as fb
+        from typing_extensions import assert_type
+        Answers = np.typing.NDArray[np.int64]
+        array, listed = np.ones((1, 2, 2), np.uint8), [["AA", "AA"]]
+        assert_type(fb.solve_many(array), Answers)
+        assert_type(fb.solve_many(array, return_rounds=True), tuple[Answers, Answers])
+        assert_type(fb.solve_many(listed), list[int])
+        assert_type(fb.solve_many(iter(listed), return_rounds=True), tuple[list[int], list[int]])
+    """
+    options = ["--cache-dir", str(tmp_path), "--config-file", "", "-c", program]
+    assert api.run(options)[0].startswith("Success")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _BYTES_A_STEP = 1 << 26
 
 
-def solve_many(batch: Batch, boards: "Any", progress: bool) -> object:
+def solve_many(batch: Batch, boards: "Any", progress: bool, return_rounds: bool) -> object:
     if isinstance(boards, str | bytes | bytearray | Board) or is_table(boards):
         raise _no_boards(boards)
     _refuse_broadcast(boards)
@@ -35,12 +35,17 @@ def solve_many(batch: Batch, boards: "Any", progress: bool) -> object:
         else:
             for _ in map(batch.add, each):
                 pass
-        numpy = sys.modules.get("numpy")
-        if numpy and isinstance(boards, numpy.ndarray):
-            return numpy.frombuffer(batch.to_bytes(), numpy.int64)
-        return batch.to_list()
+        answers = _column(batch, boards, rounds=False)
+        return (answers, _column(batch, boards, rounds=True)) if return_rounds else answers
     finally:
         batch.close()
+
+
+def _column(batch: Batch, boards: object, rounds: bool) -> object:
+    numpy = sys.modules.get("numpy")
+    if numpy and isinstance(boards, numpy.ndarray):
+        return numpy.frombuffer(batch.to_bytes(rounds), numpy.int64)
+    return batch.to_list(rounds)
 
 
 def _fill_in_steps(

@@ -1,6 +1,17 @@
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Protocol, SupportsIndex, TypeAlias, final, overload, type_check_only
+from typing import (
+    Any,
+    Literal,
+    Protocol,
+    SupportsIndex,
+    TypeAlias,
+    final,
+    overload,
+    type_check_only,
+)
 
+from numpy import int64
+from numpy.typing import NDArray
 from typing_extensions import Buffer, Self
 
 __all__ = [
@@ -24,12 +35,17 @@ __all__ = [
 
 @type_check_only
 class _Array(Protocol):
-    """A NumPy array or a pandas DataFrame, described so that neither need be installed."""
+    """An array, a table or a tensor, described so that no library need be installed."""
 
     def __array__(self) -> Any: ...
 
+@type_check_only
+class _NumPyArray(_Array, Protocol):
+    def __array_finalize__(self, obj: Any, /) -> None: ...
+
 _Row: TypeAlias = str | bytes | Sequence[str] | Sequence[bytes] | Sequence[SupportsIndex] | _Array
 _BoardLike: TypeAlias = Board | Sequence[_Row] | _Array | Buffer
+_Boards: TypeAlias = Iterable[_BoardLike] | _Array | Buffer
 
 __version__: str
 MAX_SIDE: int
@@ -78,17 +94,43 @@ class Record:
 class Batch:
     def add(self, board: object, /) -> int: ...
     def add_array(self, array: Buffer) -> None: ...
-    def to_list(self) -> list[int]: ...
-    def to_bytes(self) -> bytearray: ...
+    def to_list(self, rounds: bool) -> list[int]: ...
+    def to_bytes(self, rounds: bool) -> bytearray: ...
     def close(self) -> None: ...
 
 def solution(m: SupportsIndex, n: SupportsIndex, board: _BoardLike) -> int: ...
 @overload
-def solve_many(boards: _Array, *, workers: int = 1, progress: bool = False) -> Any: ...
+def solve_many(  # type: ignore[overload-overlap]
+    boards: _NumPyArray,
+    *,
+    workers: int = 1,
+    progress: bool = False,
+    return_rounds: Literal[False] = False,
+) -> NDArray[int64]: ...
+@overload
+def solve_many(  # type: ignore[overload-overlap]
+    boards: _NumPyArray, *, workers: int = 1, progress: bool = False, return_rounds: Literal[True]
+) -> tuple[NDArray[int64], NDArray[int64]]: ...
+@overload
+def solve_many(  # type: ignore[overload-overlap]
+    boards: _NumPyArray, *, workers: int = 1, progress: bool = False, return_rounds: bool
+) -> NDArray[int64] | tuple[NDArray[int64], NDArray[int64]]: ...
 @overload
 def solve_many(
-    boards: Iterable[_BoardLike], *, workers: int = 1, progress: bool = False
+    boards: _Boards,
+    *,
+    workers: int = 1,
+    progress: bool = False,
+    return_rounds: Literal[False] = False,
 ) -> list[int]: ...
+@overload
+def solve_many(
+    boards: _Boards, *, workers: int = 1, progress: bool = False, return_rounds: Literal[True]
+) -> tuple[list[int], list[int]]: ...
+@overload
+def solve_many(
+    boards: _Boards, *, workers: int = 1, progress: bool = False, return_rounds: bool
+) -> list[int] | tuple[list[int], list[int]]: ...
 def backend() -> str: ...
 def backends() -> tuple[str, ...]: ...
 def is_readable(array: object, many: bool) -> bool: ...

@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::JOB_ROOM;
 use crate::board::{Array, Census, Grid, Layout, Memory, Room, Scratch, Stated};
 use crate::error::{Error, Result};
-use crate::kernel::Backend;
+use crate::kernel::{Backend, Score};
 use crate::memory;
 use crate::pace::Pace;
 
@@ -14,8 +15,8 @@ pub struct Job {
     /// The index of its first board in the batch.
     pub first: usize,
     pub boards: Boards,
-    pub answers: Vec<u32>,
-    /// Why the board after the last answer has none.
+    pub scores: Vec<Score>,
+    /// Why the board after the last score has none.
     pub error: Option<Error>,
 }
 
@@ -35,25 +36,25 @@ impl Boards {
 
 impl Job {
     pub fn new(backend: Backend, first: usize, boards: Boards) -> Result<Self> {
-        Ok(Self { backend, first, answers: memory::room_for(boards.count())?, boards, error: None })
+        Ok(Self { backend, first, scores: memory::room_for(boards.count())?, boards, error: None })
     }
 
     /// Fails only if it is stopped. Any other error stays with the job, as an earlier one may come.
     pub fn run(&mut self, pace: &mut Pace) -> Result<()> {
-        let mut solve = |grid: Grid, pace: &mut Pace| {
-            self.answers.push(self.backend.count(&grid, pace)?);
+        let mut solve = |grid: &Grid, pace: &mut Pace| {
+            self.scores.push(self.backend.count(grid, pace)?);
             pace.tick(grid.cells.len())
         };
         let solved = match &self.boards {
             Boards::Read(chunk) => chunk
                 .boards
                 .iter()
-                .try_for_each(|&(census, start)| solve(chunk.grid(census, start), pace)),
+                .try_for_each(|&(census, start)| solve(&chunk.grid(census, start), pace)),
             Boards::Array(memory, layout, indices) => {
                 let mut room = Scratch::default();
                 indices.clone().try_for_each(|index| {
                     let array = Array::new(&**memory, layout, index, Stated::NOTHING)?;
-                    solve(Grid::read(&array, &mut room, None, pace)?, pace)
+                    solve(&Grid::read(&array, &mut room, None, pace)?, pace)
                 })
             }
         };
@@ -75,7 +76,7 @@ impl Room for Chunk {
     #[inline(always)]
     fn take(&mut self, len: usize) -> Result<&mut [u8]> {
         if self.cells.len() - self.used < len {
-            let mut cells = memory::zeros(2 * self.used + len)?;
+            let mut cells = memory::zeros(len + if self.used == 0 { 0 } else { JOB_ROOM })?;
             cells[..self.used].copy_from_slice(&self.cells[..self.used]);
             self.cells = cells;
         }

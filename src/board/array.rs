@@ -1,5 +1,7 @@
 //! Boards in arrays of integers or of strings, in any layout.
 
+use std::ops::BitOr;
+
 use bytemuck::Pod;
 
 use super::{Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, Shape, Source, Span, Stated};
@@ -182,30 +184,38 @@ impl<'a> Array<'a> {
 
     /// Copies units as one byte each, and says whether that lost nothing.
     #[inline(always)]
-    fn narrow<T: Pod + Into<u64>>(&self, row: usize, cells: &mut [u8]) -> bool {
+    fn narrow<T: Pod + Into<u64> + BitOr<Output = T>>(&self, row: usize, cells: &mut [u8]) -> bool {
         if size_of::<T>() == 1 {
             self.gather(row, 0, cells);
             return true;
         }
-        let low_byte = if self.layout.unit.swapped { 8 * (size_of::<T>() - 1) } else { 0 };
-        let (mut units, mut seen) = ([T::zeroed(); 128], 0);
-        for (part, cells) in cells.chunks_mut(units.len()).enumerate() {
-            let column = part * units.len();
-            self.gather(row, column, &mut units[..cells.len()]);
-            for (cell, &unit) in cells.iter_mut().zip(&units) {
-                *cell = (unit.into() >> low_byte) as u8;
-                seen |= unit.into();
-            }
-        }
-        seen & !(0xFF << low_byte) == 0
+        let mut units = [T::zeroed(); 128];
+        !self.layout.unit.swapped
+            && (0..).step_by(units.len()).zip(cells.chunks_mut(units.len())).all(
+                |(column, cells)| {
+                    let units = &mut units[..cells.len()];
+                    self.gather(row, column, units);
+                    // Two loops, each of which the compiler turns into vectors.
+                    cells
+                        .iter_mut()
+                        .zip(&*units)
+                        .for_each(|(cell, &unit)| *cell = unit.into() as u8);
+                    units.iter().fold(T::zeroed(), |seen, &unit| seen | unit).into() < 256
+                },
+            )
     }
 
-    fn encode_units<T: Pod + Into<u64>>(&self, encoder: &mut Encoder) -> Result<()> {
+    fn encode_units<T: Pod + Into<u64>>(
+        &self,
+        encoder: &mut Encoder,
+        pace: &mut Pace,
+    ) -> Result<()> {
         let Layout { unit, units, padded, .. } = *self.layout;
         let mut room = memory::zeros::<T>(units.len.min(MAX_ITEMS))?;
         for row in 0..self.shape.rows() {
+            pace.tick(64 + 4 * units.len)?;
             let units = room.get_mut(..self.width(row));
-            let units = units.ok_or(Place::Row(row).has(Fault::TooWide))?;
+            let units = units.ok_or_else(|| Place::Row(row).has(Fault::TooWide))?;
             self.gather(row, 0, units);
             // As an item of its own, NUL is how an array holds the empty string.
             if unit.is_text()
@@ -214,7 +224,13 @@ impl<'a> Array<'a> {
             {
                 return Err(Place::Cell(row, column).has(Fault::NotOneCharacter("''".into())));
             }
-            encoder.row(units, |stored| unit.cell(stored.into()))?;
+            // With the kind decided outside the loop over cells.
+            match unit.kind {
+                Kind::Char if !unit.swapped => {
+                    encoder.row(units, |unit| Cell::Char(unit.into() as u32))
+                }
+                _ => encoder.row(units, |stored| unit.cell(stored.into())),
+            }?;
         }
         Ok(())
     }
@@ -245,7 +261,7 @@ impl Source for Array<'_> {
         Ok(Some((if unit.is_text() { Bytes::Text } else { Bytes::Integers }, span)))
     }
 
-    fn encode(&self, encoder: &mut Encoder) -> Result<()> {
-        by_unit!(self.encode_units(encoder))
+    fn encode(&self, encoder: &mut Encoder, pace: &mut Pace) -> Result<()> {
+        by_unit!(self.encode_units(encoder, pace))
     }
 }

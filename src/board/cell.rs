@@ -33,11 +33,25 @@ impl Cell {
         }
     }
 
+    /// A slot below 256, and a hash. Together they tell any two cells apart, as integers have slots
+    /// of their own, and multiplying by an odd number loses nothing.
+    #[inline(always)]
+    pub(super) fn hash(self) -> (usize, u64) {
+        let (first_slot, key) = match self {
+            Self::Char(code) => (0, u64::from(code)),
+            Self::Byte(byte) => (0, 1 << 32 | u64::from(byte)),
+            Self::Huge(number) => (0, 2 << 32 | u64::from(number)),
+            Self::Integer(value) => (128, value as u64),
+        };
+        let hash = key.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (first_slot + (hash >> 57) as usize, hash)
+    }
+
     pub(super) fn is_integer(self) -> bool {
         matches!(self, Self::Integer(_) | Self::Huge(_))
     }
 
-    pub(super) fn is_space(self) -> bool {
+    pub fn is_space(self) -> bool {
         matches!(self, Self::Char(code) if char::from_u32(code).is_some_and(char::is_whitespace))
     }
 

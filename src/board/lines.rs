@@ -36,7 +36,7 @@ impl<S: AsRef<str>> Source for Lines<'_, S> {
         Ok(Some((Bytes::Text, Span::of(cells))))
     }
 
-    fn encode(&self, encoder: &mut Encoder) -> Result<()> {
+    fn encode(&self, encoder: &mut Encoder, _: &mut Pace) -> Result<()> {
         for row in self.rows {
             encoder.row(&row.as_ref().chars().collect::<Vec<_>>(), Cell::from_char)?;
         }

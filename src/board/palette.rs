@@ -1,43 +1,47 @@
 //! The kinds of block on one board, and the letters that show them.
 
+use arrayvec::ArrayVec;
+
 use super::Cell;
 use crate::error::Fault;
 
 /// The character that shows each code.
 pub type Letters = [char; 256];
 
-/// The cell that each code stands for. Code 0 is the empty cell.
+/// The block that each code stands for, from 1. Code 0 is the empty cell.
+#[derive(Default)]
 pub struct Palette {
-    cells: [Cell; 256],
-    kinds: u8,
+    blocks: ArrayVec<Cell, 255>,
+    has_empty: bool,
 }
 
 impl Palette {
-    pub(super) const EMPTY: Self = Self { cells: [Cell::EMPTY; 256], kinds: 0 };
-
     pub(super) fn kinds(&self) -> u8 {
-        self.kinds
+        self.blocks.len() as u8
     }
 
-    #[inline]
-    pub(super) fn cell(&self, code: u8) -> Cell {
-        self.cells[usize::from(code)]
+    pub(super) fn has_empty(&self) -> bool {
+        self.has_empty
     }
 
+    /// A cell's code. Every kind of cell comes through here, and so meets the rules.
     #[cold]
-    pub(super) fn find_or_add(&mut self, cell: Cell) -> Result<u8, Fault> {
-        if let Some(code) = (0..=self.kinds).find(|&code| self.cell(code) == cell) {
-            return Ok(code);
+    pub(super) fn code(&mut self, cell: Cell) -> Result<u8, Fault> {
+        if cell == Cell::EMPTY {
+            self.has_empty = true;
+            return Ok(0);
+        }
+        if let Some(index) = self.blocks.iter().position(|&block| block == cell) {
+            return Ok(index as u8 + 1);
         }
         if let Some(fault) = cell.fault() {
             return Err(fault);
         }
-        if self.kinds > 0 && self.cell(1).is_integer() != cell.is_integer() {
+        if self.blocks.first().is_some_and(|first| first.is_integer() != cell.is_integer()) {
             return Err(Fault::Mixed);
         }
-        self.kinds = self.kinds.checked_add(1).ok_or(Fault::TooManyKinds)?;
-        self.cells[usize::from(self.kinds)] = cell;
-        Ok(self.kinds)
+        self.blocks.try_push(cell).map_err(|_| Fault::TooManyKinds)?;
+        Ok(self.kinds())
     }
 
     /// Characters show as themselves, and integers by the first of these rules that fits them all.
@@ -58,9 +62,8 @@ impl Palette {
             },
         ];
         let mut letters = ['.'; 256];
-        let blocks = &self.cells[1..=usize::from(self.kinds)];
         for rule in rules {
-            let shown = (0..).zip(blocks).map(|(order, &cell)| rule(order, cell));
+            let shown = (0..).zip(&self.blocks).map(|(order, &cell)| rule(order, cell));
             if letters[1..]
                 .iter_mut()
                 .zip(shown)

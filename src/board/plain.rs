@@ -35,8 +35,8 @@ fn only_blocks(low: u8, high: u8) -> bool {
 /// The lowest and the highest of some bytes.
 #[derive(Clone, Copy)]
 pub struct Span {
-    low: u8,
-    high: u8,
+    pub(super) low: u8,
+    pub(super) high: u8,
 }
 
 impl Span {
@@ -49,7 +49,13 @@ impl Span {
             Some(&last) => spans.add(last),
             None => bytes.iter().for_each(|&byte| spans.add([byte])),
         }
-        bytes.as_chunks::<16>().0.iter().for_each(|&chunk| spans.add(chunk));
+        // Two at a time, as each would otherwise wait for the one before.
+        let (pairs, odd) = bytes.as_chunks::<16>().0.as_chunks::<2>();
+        for &[a, b] in pairs {
+            let (a, b) = (u8x16::from_array(a), u8x16::from_array(b));
+            (spans.lows, spans.highs) = (spans.lows.min(a.min(b)), spans.highs.max(a.max(b)));
+        }
+        odd.iter().for_each(|&chunk| spans.add(chunk));
         spans.whole()
     }
 

@@ -2,7 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 use super::avx2::Avx2;
-use super::{Recorder, play, portable::Portable};
+use super::{Recorder, Score, play, portable::Portable};
 use crate::board::Grid;
 use crate::error::Result;
 use crate::pace::Pace;
@@ -51,15 +51,20 @@ impl Backend {
         }
     }
 
-    /// The number of blocks that all the rounds of a board remove.
+    /// Plays all the rounds of a board.
     #[inline(always)]
-    pub fn count(self, grid: &Grid, pace: &mut Pace) -> Result<u32> {
+    pub fn count(self, grid: &Grid, pace: &mut Pace) -> Result<Score> {
         self.record(grid, &mut (), pace)
     }
 
     /// Like [`count`](Self::count), and tells `recorder` of each round.
     #[inline(always)]
-    pub fn record(self, grid: &Grid, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
+    pub fn record(
+        self,
+        grid: &Grid,
+        recorder: &mut impl Recorder,
+        pace: &mut Pace,
+    ) -> Result<Score> {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(cpu) => play(cpu, grid, recorder, pace),

@@ -29,13 +29,20 @@ mod tiny;
 
 pub use backend::{Backend, UnknownBackend};
 
-use crate::board::Grid;
+use crate::board::{Census, Grid};
 use crate::error::Result;
 use crate::pace::Pace;
 use cpu::Cpu;
 use large::Large;
 use small::Small;
 use tiny::{TINY_SIDE, Tiny};
+
+/// What a game comes to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub removed: u32,
+    pub rounds: u32,
+}
 
 /// Cells of one column: bit `i` of `bits` stands for the cell `floor + i` above the floor.
 #[derive(Clone, Copy)]
@@ -71,29 +78,40 @@ trait Field {
     fn blocks_left(&self) -> u32;
 }
 
-/// The round loop. Gives the number of blocks left.
+/// The round loop.
 #[inline(always)]
-fn rounds(mut field: impl Field, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
+fn rounds(
+    mut field: impl Field,
+    blocks: u32,
+    recorder: &mut impl Recorder,
+    pace: &mut Pace,
+) -> Result<Score> {
+    let mut rounds = 0;
     while field.find_squares(pace)? {
         recorder.round(field.marked(), pace)?;
         field.filter(pace)?;
+        rounds += 1;
     }
-    Ok(field.blocks_left())
+    Ok(Score { removed: blocks - field.blocks_left(), rounds })
 }
 
-/// Plays a board with as few planes as its codes need. Gives the number of blocks removed.
+/// Plays a board with as few planes as its codes need.
 #[inline(always)]
-fn play(cpu: impl Cpu, grid: &Grid, recorder: &mut impl Recorder, pace: &mut Pace) -> Result<u32> {
+fn play(
+    cpu: impl Cpu,
+    grid: &Grid,
+    recorder: &mut impl Recorder,
+    pace: &mut Pace,
+) -> Result<Score> {
     if glance::shows_no_square(cpu, grid) {
-        return Ok(0);
+        return Ok(Score::default());
     }
-    let left = match grid.census.kinds {
+    match grid.census.kinds {
         ..4 => play_planes::<2>(cpu, grid, recorder, pace),
         4..8 => play_planes::<3>(cpu, grid, recorder, pace),
         8..32 => play_planes::<5>(cpu, grid, recorder, pace),
         32.. => play_planes::<8>(cpu, grid, recorder, pace),
-    }?;
-    Ok(grid.census.blocks - left)
+    }
 }
 
 #[inline(always)]
@@ -102,22 +120,22 @@ fn play_planes<const P: usize>(
     grid: &Grid,
     recorder: &mut impl Recorder,
     pace: &mut Pace,
-) -> Result<u32> {
-    let shape = grid.census.shape;
+) -> Result<Score> {
+    let Census { shape, blocks, .. } = grid.census;
     if shape.rows().max(shape.columns()) <= TINY_SIDE {
         cpu.run(
             #[inline(always)]
-            || rounds(Tiny::<P>::new(grid), recorder, pace),
+            || rounds(Tiny::<P>::new(grid), blocks, recorder, pace),
         )
     } else if shape.is_small() {
         cpu.run(
             #[inline(always)]
-            || rounds(Small::<_, P>::new(cpu, grid), recorder, pace),
+            || rounds(Small::<_, P>::new(cpu, grid), blocks, recorder, pace),
         )
     } else {
         cpu.run(
             #[inline(always)]
-            || rounds(Large::<_, P>::new(cpu, grid, pace)?, recorder, pace),
+            || rounds(Large::<_, P>::new(cpu, grid, pace)?, blocks, recorder, pace),
         )
     }
 }

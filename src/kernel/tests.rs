@@ -6,7 +6,7 @@ mod naive;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Backend, Marks, Recorder};
+use super::{Backend, Marks, Recorder, Score};
 use crate::board::{Grid, Lines, Scratch};
 use crate::error::{Error, Result};
 use crate::pace::Pace;
@@ -41,7 +41,8 @@ fn agree(rows: Vec<Vec<char>>) {
         let mut cells = Cells { height: text.len(), rounds: Vec::new() };
         backend.record(&grid, &mut cells, &mut pace).unwrap();
         assert_eq!(cells.rounds, expected, "{} on {text:?}", backend.name());
-        assert_eq!(backend.count(&grid, &mut pace).unwrap() as usize, expected.concat().len());
+        let Score { removed, rounds } = backend.count(&grid, &mut pace).unwrap();
+        assert_eq!((removed as usize, rounds as usize), (expected.concat().len(), expected.len()));
     }
 }
 

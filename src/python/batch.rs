@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList};
@@ -20,21 +21,23 @@ const MAX_WORKERS: usize = 256;
 /// The answer for each board, in order: a list, or an int64 array when given an array.
 ///
 /// `workers` is the number of threads, or -1 for one on each core; 1 starts none.
-/// `progress` draws a bar.
+/// `progress` draws a bar. `return_rounds` gives a pair: the answers, and the numbers of rounds.
 ///
 /// >>> solve_many([["AA", "AA"], ["AB", "BA"]])
 /// [4, 0]
 #[pyfunction]
-#[pyo3(signature = (boards, *, workers = 1, progress = false))]
+#[pyo3(signature = (boards, *, workers = 1, progress = false, return_rounds = false))]
 pub fn solve_many<'py>(
     boards: &Bound<'py, PyAny>,
     workers: isize,
     progress: bool,
+    return_rounds: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, mut batch) = (boards.py(), Batch::new(workers)?);
     let Some(listed) = Listed::of(boards).filter(|_| !progress) else {
-        return layer::call(py, "solve_many", (batch, boards, progress));
+        return layer::call(py, "solve_many", (batch, boards, progress, return_rounds));
     };
+    batch.inner().expected = listed.count();
     let (mut index, mut pace) = (0, signals::attached());
     while index < listed.count()
         && let Some(board) = listed.get(index)
@@ -42,7 +45,12 @@ pub fn solve_many<'py>(
         pace.tick(1000 + batch.add(&board)?)?;
         index += 1;
     }
-    Ok(batch.to_list(py)?.into_any())
+    let answers = batch.to_list(py, false)?.into_any();
+    if return_rounds {
+        (answers, batch.to_list(py, true)?).into_bound_py_any(py)
+    } else {
+        Ok(answers)
+    }
 }
 
 /// The lock is never taken: it only tells Python that any thread may hold this.
@@ -67,12 +75,18 @@ impl Batch {
         self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn answers(&mut self, py: Python<'_>) -> PyResult<&[u32]> {
+    /// Each board's answer, or else its number of `rounds`.
+    fn column(
+        &mut self,
+        py: Python<'_>,
+        rounds: bool,
+    ) -> PyResult<impl ExactSizeIterator<Item = u32>> {
         let batch = self.inner();
         if batch.is_busy() {
             signals::released(py, |pace| batch.finish(pace))?;
         }
-        batch.answers().map_err(|(index, error)| numbered(py, error.into(), index))
+        let scores = batch.scores().map_err(|(index, error)| numbered(py, error.into(), index))?;
+        Ok(scores.iter().map(move |score| if rounds { score.rounds } else { score.removed }))
     }
 }
 
@@ -106,25 +120,29 @@ impl Batch {
             let added = batch.add_array(&memory, layout, pace).and_then(|()| batch.finish(pace));
             added.inspect_err(|_| batch.abandon())
         })?;
-        self.answers(array.py()).map(drop)
+        self.column(array.py(), false).map(drop)
     }
 
     #[expect(clippy::wrong_self_convention, reason = "Python's name for it")]
-    fn to_list<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+    fn to_list<'py>(&mut self, py: Python<'py>, rounds: bool) -> PyResult<Bound<'py, PyList>> {
         let list = raw::new_list(py)?;
-        for &answer in self.answers(py)? {
-            list.append(raw::integer(py, answer as usize)?)?;
+        for number in self.column(py, rounds)? {
+            list.append(raw::integer(py, number as usize)?)?;
         }
         Ok(list)
     }
 
-    /// The answers, as the bytes of an int64 array.
+    /// The same, as the bytes of an int64 array.
     #[expect(clippy::wrong_self_convention, reason = "Python's name for it")]
-    fn to_bytes<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
-        let answers = self.answers(py)?;
-        PyByteArray::new_with(py, 8 * answers.len(), |bytes| {
-            for (bytes, &answer) in bytes.as_chunks_mut().0.iter_mut().zip(answers) {
-                *bytes = i64::from(answer).to_ne_bytes();
+    fn to_bytes<'py>(
+        &mut self,
+        py: Python<'py>,
+        rounds: bool,
+    ) -> PyResult<Bound<'py, PyByteArray>> {
+        let numbers = self.column(py, rounds)?;
+        PyByteArray::new_with(py, 8 * numbers.len(), |bytes| {
+            for (bytes, number) in bytes.as_chunks_mut().0.iter_mut().zip(numbers) {
+                *bytes = i64::from(number).to_ne_bytes();
             }
             Ok(())
         })

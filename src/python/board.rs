@@ -3,8 +3,9 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PyTuple, PyType};
 
+use super::items::with_items;
 use super::rows::Listed;
-use super::{input, layer, raw, signals, strings};
+use super::{input, layer, raw, signals};
 use crate::board::{Letters, MAX_SIDE, SMALL_ROOM, Scratch, Shape, Stated};
 use crate::error::Error;
 
@@ -46,7 +47,7 @@ pub fn sized_board(
     // Strings can be kept as they are, once they are in a tuple that nothing can change.
     if Listed::of(rows).is_some_and(|listed| listed.count() <= MAX_SIDE)
         && let mut kept = tuple(rows)?
-        && let Some(longest) = strings::with_items(&kept, |items| items.longest_string())
+        && let Some(longest) = with_items(&kept, |items| items.longest_string())
     {
         let shape = input::read(&kept, stated, &mut room, None)?.census.shape;
         if longest > shape.columns() {

@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyMemoryView;
 
 use crate::board::{Axis, Layout, Memory};
+use crate::memory::prefetch_ahead;
 
 pub struct Buffer {
     view: PyUntypedBuffer,
@@ -63,6 +64,11 @@ impl Memory for Buffer {
         let copy = |offset: isize, piece: &mut [u8]| unsafe {
             piece.as_mut_ptr().copy_from_nonoverlapping(from.offset(offset), piece.len());
         };
+        if stride == size as isize {
+            (0..into.len().min(1024))
+                .step_by(64)
+                .for_each(|at| prefetch_ahead(from.wrapping_add(at)));
+        }
         // A constant size makes each copy one instruction.
         let mut pieces = |size| {
             (0..).zip(into.chunks_exact_mut(size)).for_each(|(k, piece)| copy(k * stride, piece));

@@ -30,8 +30,10 @@ impl From<Error> for PyErr {
             Error::OutOfMemory => raw::memory_error(py),
             // The watcher left the exception that stopped the work with the interpreter.
             Error::Stopped => PyErr::fetch(py),
-            Error::Board(_, Fault::Mixed) => PyTypeError::new_err(error.to_string()),
-            Error::Board(place, fault) => board_error(py, *place, fault).unwrap_or_else(|why| why),
+            Error::Board(broken) => match &**broken {
+                (_, Fault::Mixed) => PyTypeError::new_err(error.to_string()),
+                (place, fault) => board_error(py, *place, fault).unwrap_or_else(|why| why),
+            },
         })
     }
 }

@@ -8,13 +8,14 @@ mod board;
 mod buffer;
 mod errors;
 mod input;
+mod items;
 mod layer;
+mod objects;
 mod raw;
 mod record;
 mod rows;
 mod signals;
 mod solution;
-mod strings;
 
 use pyo3::prelude::*;
 
@@ -26,7 +27,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_SIDE", crate::board::MAX_SIDE)?;
     module.add("MAX_AREA", crate::board::MAX_AREA)?;
     module.add("MAX_ITEMS", crate::board::MAX_ITEMS)?;
-    module.add("READS_STRINGS_IN_PLACE", strings::learn_layout(module.py()))?;
+    module.add("READS_STRINGS_IN_PLACE", objects::Known::learn(module.py()))?;
     module.add("BoardError", errors::board_error_type(module.py())?)?;
     module.add_class::<batch::Batch>()?;
     module.add_class::<board::Board>()?;

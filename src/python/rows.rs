@@ -10,7 +10,8 @@ use std::ops::Range;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyList, PyString, PyTuple, string::PyStringData};
 
-use super::{layer, strings};
+use super::items::{item, with_items};
+use super::{layer, objects};
 use crate::board::{Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, Shape, Source, Span, Stated, trim};
 use crate::error::{Fault, Place, Result};
 use crate::memory;
@@ -32,15 +33,12 @@ impl<'a, 'py> Listed<'a, 'py> {
 
     #[inline(always)]
     pub fn count(self) -> usize {
-        strings::with_items(self.0, |items| Some(items.count())).unwrap_or(0)
+        with_items(self.0, |items| Some(items.count())).unwrap_or(0)
     }
 
     #[inline(always)]
     pub fn get(self, index: usize) -> Option<Bound<'py, PyAny>> {
-        match self.0.cast_exact::<PyList>() {
-            Ok(list) => list.get_item(index).ok(),
-            Err(_) => self.0.cast_exact::<PyTuple>().ok()?.get_item(index).ok(),
-        }
+        item(self.0, index)
     }
 }
 
@@ -49,7 +47,7 @@ impl<'a, 'py> Listed<'a, 'py> {
 macro_rules! with_text {
     ($object:expr, |$items:ident, $cell:ident| $body:expr) => {
         if let Ok(text) = $object.cast::<PyString>() {
-            Some(match strings::code_points(text)? {
+            Some(match objects::code_points(text)? {
                 PyStringData::Ucs1($items) => with_text!(@ $cell = Cell::from_char, $body),
                 PyStringData::Ucs2($items) => with_text!(@ $cell = Cell::from_char, $body),
                 PyStringData::Ucs4($items) => with_text!(@ $cell = Cell::from_char, $body),
@@ -67,8 +65,8 @@ macro_rules! with_text {
 
 /// The same for any row of a [`Reader`].
 macro_rules! with_row {
-    ($reader:expr, $index:expr, |$items:ident, $cell:ident| $body:expr) => {{
-        let mut row = $reader.rows.get($index).ok_or(Place::Board.has(Fault::Shortened))?;
+    ($reader:expr, $index:expr, $row:expr, |$items:ident, $cell:ident| $body:expr) => {{
+        let mut row = $row;
         loop {
             if let Some(result) = with_text!(row, |$items, $cell| $body) {
                 break result;
@@ -90,7 +88,7 @@ pub struct Rows<'a, 'py> {
 impl<'a, 'py> Rows<'a, 'py> {
     #[inline(always)]
     pub fn new(rows: Listed<'a, 'py>, stated: Stated) -> PyResult<Self> {
-        let plain = strings::with_items(
+        let plain = with_items(
             rows.0,
             #[inline(always)]
             |items| Some((items.count(), trim(items.bytes(0)?, Cell::from_byte).len())),
@@ -107,7 +105,7 @@ impl<'a, 'py> Rows<'a, 'py> {
     #[inline(always)]
     fn copy_band(&self, band: Range<usize>, cells: &mut [u8]) -> Option<Span> {
         let width = self.shape.columns();
-        strings::with_items(
+        with_items(
             self.rows.0,
             #[inline(always)]
             |items| items.copy(band, width, cells),
@@ -145,10 +143,16 @@ impl Source for Rows<'_, '_> {
         Ok(span.map(|span| (Bytes::Text, span)))
     }
 
-    fn encode(&self, encoder: &mut Encoder) -> PyResult<()> {
+    fn encode(&self, encoder: &mut Encoder, pace: &mut Pace) -> PyResult<()> {
         let reader = Reader::new(self.rows);
         for index in 0..self.shape.rows() {
-            with_row!(reader, index, |items, cell| encoder.row(items, cell))?;
+            pace.tick(64 + 8 * self.shape.columns())?;
+            let row = reader.row(index)?;
+            memory::prefetch_ahead(row.as_ptr());
+            memory::prefetch_ahead(row.as_ptr().wrapping_byte_add(64));
+            if with_items(&row, |items| items.encode(encoder)).is_none() {
+                with_row!(reader, index, row, |items, cell| encoder.row(items, cell))?;
+            }
         }
         Ok(())
     }
@@ -165,20 +169,28 @@ impl<'a, 'py> Reader<'a, 'py> {
         Self { rows, huge: RefCell::default() }
     }
 
+    #[inline(always)]
+    fn row(&self, index: usize) -> Result<Bound<'py, PyAny>> {
+        self.rows.get(index).ok_or_else(|| Place::Board.has(Fault::Shortened))
+    }
+
     /// The number of rows, and of cells in the first.
     #[inline(never)]
     fn sides(&self) -> PyResult<(usize, usize)> {
-        Ok(match self.rows.count() {
-            rows @ 1..=MAX_SIDE => {
-                (rows, with_row!(self, 0, |items, cell| trim(items, cell).len()))
-            }
-            rows => (rows, 0),
+        let rows = self.rows.count();
+        if !(1..=MAX_SIDE).contains(&rows) {
+            return Ok((rows, 0));
+        }
+        let first = self.row(0)?;
+        Ok(match with_items(&first, |items| items.width()) {
+            Some(width) => (rows, width),
+            None => (rows, with_row!(self, 0, first, |items, cell| trim(items, cell).len())),
         })
     }
 
     #[cold]
     fn excerpt(&self) -> PyResult<String> {
-        Ok(with_row!(self, 0, |items, cell| Cell::excerpt(trim(items, cell), cell)))
+        Ok(with_row!(self, 0, self.row(0)?, |items, cell| Cell::excerpt(trim(items, cell), cell)))
     }
 
     /// The cells of a list or tuple that holds nothing but strings and integers.
@@ -190,7 +202,7 @@ impl<'a, 'py> Reader<'a, 'py> {
         }
         let mut cells = memory::room_for(len)?;
         for column in 0..len {
-            let item = row.get(column).ok_or(Place::Row(index).has(Fault::Shortened))?;
+            let item = row.get(column).ok_or_else(|| Place::Row(index).has(Fault::Shortened))?;
             cells.push(match with_text!(item, |items, cell| Cell::from_string(items, cell)) {
                 Some(cell) => cell.map_err(|fault| Place::Cell(index, column).has(fault))?,
                 None if !item.is_exact_instance_of::<PyInt>() => return Ok(None),

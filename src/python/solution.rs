@@ -25,7 +25,7 @@ pub fn solution<'py>(
     board: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let stated = Stated { m: Some(input::side("m", m)?), n: Some(input::side("n", n)?) };
-    let removed = ROOM.with(
+    let score = ROOM.with(
         #[inline(always)]
         |room| {
             // It is in use only if this call comes from inside another, as a signal handler's does.
@@ -40,5 +40,5 @@ pub fn solution<'py>(
             )?)
         },
     )?;
-    raw::integer(board.py(), removed as usize)
+    raw::integer(board.py(), score.removed as usize)
 }

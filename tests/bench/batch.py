@@ -2,20 +2,14 @@
 
 import multiprocessing
 
-import baselines
 import numpy as np
 
 import friends4block as fb
 
-from .measure import at_least, duration, figure, in_fresh_process, race, table
+from .boards import answers_of, as_lists, random_array
+from .measure import at_least, at_most, duration, figure, in_fresh_process, race, table
 
 COUNT = 100_000
-
-
-def _boards(side):
-    array = np.random.default_rng(0).integers(65, 68, (COUNT, side, side), np.uint8)
-    listed = array.view(f"S{side}")[..., 0].astype(str).tolist()
-    return array, listed, [baselines.plain(side, side, board) for board in listed]
 
 
 def _serve(pipe, array):
@@ -24,7 +18,9 @@ def _serve(pipe, array):
 
 
 def _speeds(side):
-    array, listed, answers = _boards(side)
+    array = random_array(COUNT, side, 3)
+    answers = answers_of(listed := as_lists(array))
+    rounds = [len(fb.play(board).rounds) for board in listed]
     ours, theirs = multiprocessing.Pipe()
     other = multiprocessing.get_context("fork").Process(
         target=_serve, args=(theirs, array[COUNT // 2 :])
@@ -45,6 +41,14 @@ def _speeds(side):
                 ),
                 "A list": (lambda: fb.solve_many(listed), answers),
                 "A list, 2 workers": (lambda: fb.solve_many(listed, workers=2), answers),
+                "A list, with rounds": (
+                    lambda: fb.solve_many(listed, return_rounds=True),
+                    (answers, rounds),
+                ),
+                "An array, with rounds": (
+                    lambda: fb.solve_many(array, return_rounds=True),
+                    np.array([answers, rounds]),
+                ),
                 "An array": (lambda: fb.solve_many(array), as_array),
                 "An array, 2 workers": (lambda: fb.solve_many(array, workers=2), as_array),
                 "An array, 2 processes": (two_processes, sum(answers)),
@@ -91,7 +95,7 @@ def run(published):
         ["Call", "30×30", "6×6"],
         [[name, *(figure(COUNT / best[name] / 1e6) for best in (large, small))] for name in large],
     )
-    loop, array = large["A loop of `solution`"], large["An array"]
+    loop, listed, array = large["A loop of `solution`"], large["A list"], large["An array"]
     threads, processes = (
         array / large["An array, 2 workers"],
         array / large["An array, 2 processes"],
@@ -100,10 +104,16 @@ def run(published):
         "Batches of 30×30",
         ["Measure", "Result"],
         [
-            ["A list, faster than the loop", at_least(loop / large["A list"], 1)],
-            ["An array, faster than the loop", at_least(loop / array, 1.2)],
+            ["A list, over the loop's time", at_most(listed / loop, 1)],
+            ["An array, over the loop's time", at_most(array / loop, 0.6)],
             [
-                "The gain from 2 workers; from 2 processes",
+                "A list, with rounds over without",
+                at_most(large["A list, with rounds"] / listed, 1.1),
+            ],
+            ["An array, likewise", at_most(large["An array, with rounds"] / array, 1.1)],
+            ["A list: the gain from 2 workers", at_least(listed / large["A list, 2 workers"], 1.4)],
+            [
+                "An array: the gain from 2 workers; from 2 processes",
                 f"{figure(threads)}×; {figure(processes)}×",
             ],
             ["The first as a share of the second", at_least(100 * threads / processes, 85, "%")],

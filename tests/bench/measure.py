@@ -39,12 +39,13 @@ def take_turns(contestants, laps=25):
     """
     counts, starts = dict.fromkeys(contestants, 1), dict.fromkeys(contestants, 0)
     times = {name: [] for name in contestants}
+    ballast = b"x" * (64 << 20)
     gc.disable()
     for _ in range(_LAPS_TO_SETTLE + laps):
         for name, (solve, boards, answers) in contestants.items():
             places = [(starts[name] + k) % len(boards) for k in range(counts[name])]
             m, n, some = len(boards[0]), len(boards[0][0]), [boards[k] for k in places]
-            _forget_the_cache()
+            ballast.count(0)  # so that no turn inherits the cache of the one before
             start = time.perf_counter()
             results = [solve(m, n, board) for board in some]
             times[name].append((time.perf_counter() - start) / len(some))
@@ -52,10 +53,6 @@ def take_turns(contestants, laps=25):
             starts[name], counts[name] = places[-1] + 1, math.ceil(_TURN / times[name][-1])
     gc.enable()
     return {name: statistics.median(turns[_LAPS_TO_SETTLE:]) for name, turns in times.items()}
-
-
-def _forget_the_cache(ballast=bytearray(b"x") * (64 << 20)):
-    ballast.count(0)
 
 
 def in_fresh_process(setup, work):

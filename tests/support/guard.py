@@ -21,7 +21,7 @@ class Guarded:
 
     def copy_of(self, row):
         """A `str` or `bytes` within 8 bytes of the guard. The process must end by `os._exit`."""
-        size = sys.getsizeof(row) - 1  # without the closing NUL, which is not part of the row
+        size = sys.getsizeof(row) - 1  # without the last byte of the NUL that closes it
         address = _address(self.view(-(-size // 8) * 8))  # objects are aligned
         ctypes.memmove(address, id(row), size)
         copy = ctypes.cast(address, ctypes.py_object).value

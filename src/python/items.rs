@@ -1,61 +1,23 @@
-//! Reads strings, and lists of them, where they lie.
+//! Reads the items of a list or tuple where they lie: the rows of a board, or the cells of a row.
 
-#![allow(unsafe_code, reason = "direct reads of Python objects")]
+#![allow(unsafe_code, reason = "borrows items without counting references")]
 
-use std::mem::offset_of;
 use std::ops::Range;
 use std::slice;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::sync::critical_section::with_critical_section;
-use pyo3::types::{PyString, string::PyStringData};
 
-use crate::board::{Span, Spans};
-
-/// A string's own storage. Asking for UTF-8 instead would leave a copy on the caller's string.
-pub fn code_points<'a>(text: &'a Bound<'_, PyString>) -> PyResult<PyStringData<'a>> {
-    // SAFETY: this relies on the layout of CPython's bit fields, which PyO3 mirrors and the tests
-    // exercise, with strings of each width, on every platform that they run on.
-    unsafe { text.data() }
-}
-
-/// The flags of a string whose ASCII characters come straight after its header. No string has all.
-static ASCII_FLAGS: AtomicU32 = AtomicU32::new(u32::MAX);
-
-/// From Python 3.14 on, asking where a string's characters are costs a call for each row. So this
-/// finds which known flags give Python's own answers. If none do, strings go the slow way.
-pub fn learn_layout(py: Python<'_>) -> bool {
-    let samples = ["AB", "AÉ", "A가", "A😀"].map(|text| PyString::new(py, text));
-    // SAFETY: these are live strings, and only an ASCII one has the shortest header.
-    let agrees = |flags, text: *mut ffi::PyObject| unsafe {
-        let after_header = text.cast::<ffi::PyASCIIObject>().add(1).cast();
-        has_flags(text, flags) == (ffi::PyUnicode_DATA(text) == after_header)
-    };
-    // With the GIL, and without it.
-    let known = [0x60, 0x1800]
-        .into_iter()
-        .find(|&flags| samples.iter().all(|text| agrees(flags, text.as_ptr())));
-    ASCII_FLAGS.store(known.unwrap_or(u32::MAX), Relaxed);
-    known.is_some()
-}
-
-/// # Safety
-///
-/// `text` is a live string.
-#[inline(always)]
-unsafe fn has_flags(text: *mut ffi::PyObject, flags: u32) -> bool {
-    let offset = offset_of!(ffi::PyASCIIObject, hash) + size_of::<ffi::Py_hash_t>();
-    // SAFETY: every string's header goes on for a word after its hash.
-    unsafe { text.byte_add(offset).cast::<u32>().read() & flags == flags }
-}
+use super::objects::{self, Known, unlikely};
+use crate::board::{Encoder, MAX_SIDE, Span, Spans};
+use crate::memory::prefetch_ahead;
 
 /// The items of a list or tuple, while nothing can change it.
 #[derive(Clone, Copy)]
 pub struct Items<'a> {
     pointers: &'a [*mut ffi::PyObject],
-    ascii: u32,
+    known: Known,
 }
 
 /// Lends the items of a list or tuple. `then` cannot reach Python, so no code of the caller's runs,
@@ -80,9 +42,18 @@ pub fn with_items<R>(
             };
             let len = ffi::Py_SIZE(object) as usize;
             let pointers = if len == 0 { &[] } else { slice::from_raw_parts(first, len) };
-            then(Items { pointers, ascii: ASCII_FLAGS.load(Relaxed) })
+            then(Items { pointers, known: Known::get() })
         },
     )
+}
+
+/// One item of a list or tuple, which outlasts any change to it.
+#[inline(always)]
+pub fn item<'py>(sequence: &Bound<'py, PyAny>, index: usize) -> Option<Bound<'py, PyAny>> {
+    // SAFETY: the item is alive while it is lent, and by then this has a reference of its own.
+    let own = |items: Items| unsafe { Some(ffi::Py_NewRef(*items.pointers.get(index)?)) };
+    // SAFETY: that reference is handed over.
+    with_items(sequence, own).map(|item| unsafe { Bound::from_owned_ptr(sequence.py(), item) })
 }
 
 impl<'a> Items<'a> {
@@ -94,32 +65,39 @@ impl<'a> Items<'a> {
     /// The bytes of an item that is a `bytes`, or an ASCII `str`.
     #[inline(always)]
     pub fn bytes(self, index: usize) -> Option<&'a [u8]> {
-        let item = *self.pointers.get(index)?;
-        // SAFETY: the item is alive. Each read follows a check of the exact type, and neither type
-        // ever changes its contents.
-        unsafe {
-            if ffi::PyUnicode_CheckExact(item) != 0 && has_flags(item, self.ascii) {
-                let header = item.cast::<ffi::PyASCIIObject>();
-                return Some(slice::from_raw_parts(
-                    header.add(1).cast(),
-                    (*header).length as usize,
-                ));
-            }
-            unlikely();
-            (ffi::PyBytes_CheckExact(item) != 0).then(|| {
-                let len = ffi::Py_SIZE(item) as usize;
-                slice::from_raw_parts(ffi::PyBytes_AS_STRING(item).cast(), len)
-            })
-        }
+        // SAFETY: the items are alive.
+        unsafe { self.known.bytes(*self.pointers.get(index)?) }
     }
 
     /// The length of the longest item, if all are exactly `str`.
     pub fn longest_string(self) -> Option<usize> {
-        // SAFETY: the items are alive, and the length is read only from a string.
-        self.pointers.iter().try_fold(0, |longest, &item| unsafe {
-            let len = || (*item.cast::<ffi::PyASCIIObject>()).length as usize;
-            (ffi::PyUnicode_CheckExact(item) != 0).then(|| len().max(longest))
-        })
+        // SAFETY: the items are alive.
+        let length = |&item| unsafe { objects::length(item) };
+        self.pointers.iter().try_fold(0, |longest, item| Some(length(item)?.max(longest)))
+    }
+
+    /// The width of a row of characters or integers that does not end in white space.
+    pub fn width(self) -> Option<usize> {
+        // SAFETY: the items are alive, and the thread is attached.
+        let cell =
+            |&item| unsafe { self.known.integer(item).or_else(|| self.known.character(item)) };
+        let is_plain =
+            self.count() <= MAX_SIDE && self.pointers.iter().all(|item| cell(item).is_some());
+        (is_plain && !cell(self.pointers.last()?)?.is_space()).then_some(self.count())
+    }
+
+    /// Hands a row of characters, or one of integers, to the encoder, if it breaks no rule.
+    #[inline(never)]
+    pub fn encode(self, encoder: &mut Encoder) -> Option<()> {
+        let Self { pointers, known } = self;
+        pointers.iter().step_by(8).take(4).for_each(|item| prefetch_ahead(item));
+        // SAFETY: the items are alive, and the thread is attached.
+        unsafe {
+            match objects::length(*pointers.last()?) {
+                Some(_) => encoder.good_row(pointers, move |item| known.character(item)),
+                None => encoder.good_row(pointers, move |item| known.integer(item)),
+            }
+        }
     }
 
     /// The cells of a row that is `width` single bytes, and then only white space.
@@ -155,6 +133,7 @@ impl<'a> Items<'a> {
         let (mut to, mut spans) = (cells.as_mut_ptr(), Spans::EMPTY);
         for index in 0..self.count() {
             let row = self.row(index, width)?;
+            prefetch_ahead(row.as_ptr());
             for start in [0, width - N] {
                 // SAFETY: a half lies within `width`, which the row has and `cells` has room for.
                 unsafe {
@@ -176,7 +155,3 @@ impl<'a> Items<'a> {
         Some(Span::of(&cells[..self.count() * width]))
     }
 }
-
-/// Keeps the code around a call of this out of the way of the usual path.
-#[cold]
-fn unlikely() {}
