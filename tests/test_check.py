@@ -4,6 +4,8 @@ import itertools
 import os
 import pickle
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
 from math import prod
 from unittest import mock
 
@@ -15,7 +17,7 @@ from friends4block._check import inquiry
 from friends4block._check.explain import hints
 from friends4block._check.explain.mistakes import MISTAKES, Mistake
 from support.boards import KNOWN
-from support.process import command
+from support.process import command, unix_only
 from support.wrong import REVISITING, RIGHT, WRONG, changed, function
 
 
@@ -209,6 +211,7 @@ SHAPES = {
     "@dataclasses.dataclass\nclass Cell:\n    x: Missing\nCell(1)\n"
     + SOLUTION.replace("    return", "    Cell(1)\n    return"),
     "a module beside it": SOLUTION.replace("friends4block", "helper"),
+    "no limit to recursion": "import sys\nsys.setrecursionlimit(2**31 - 1)\n" + SOLUTION,
     "a deep search": SOLUTION.replace("(a, b, rows):", "(a, b, rows, depth=995):").replace(
         "return right(a, b, rows)",
         "return solution(a, b, rows, depth - 1) if depth else right(a, b, rows)",
@@ -257,7 +260,7 @@ def test_the_command_and_its_statuses(tmp_path):
             2,
             "no function named solution, only solve",
         ),
-        "Main.java": ("class Main {}", 2, "not valid Python"),
+        "main.rb": ("def solution; end", 2, "not valid Python"),
         "binary.py": ("\0\1", 2, "not valid Python"),
     }
     for name, (source, status, words) in files.items():
@@ -273,3 +276,72 @@ def test_the_command_and_its_statuses(tmp_path):
         ["right.py", "--timeout", "0"],
     ):
         assert command("check", *words, cwd=tmp_path)[:2] == (2, "")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["from collection import deque", "STEPS = [0, 1][2]", "1 / 0", "class Cell(Missing): pass"],
+)
+def test_only_demo_code_may_fail_to_load(tmp_path, line):
+    (tmp_path / "mine.py").write_text(f"{SOLUTION}{line}\n")
+    with pytest.raises(ValueError, match=rf"does not load: \w+Error.*mine.py:4: {re.escape(line)}"):
+        fb.check(tmp_path / "mine.py")
+
+
+def test_a_file_may_spawn_processes(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        FAST + "import multiprocessing\n"
+        "def work(*arguments): return right(*arguments)\n"
+        "def solution(m, n, board):\n"
+        "    if board != ['AA', 'AA']: return work(m, n, board)\n"
+        "    with multiprocessing.get_context('spawn').Pool(1) as pool:\n"
+        "        return pool.apply(work, (m, n, board))\n" + DEMO
+    )
+    assert fb.check(tmp_path / "mine.py", timeout=60).verdict == "passed"
+
+
+@unix_only
+def test_a_function_that_needs_a_running_thread_is_not_accused():
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(int).result()
+        with pytest.raises(ValueError, match="a pool that was started before the check"):
+            fb.check(lambda *arguments: pool.submit(fb.solution, *arguments).result())
+
+        def with_its_own(m, n, board):
+            with ThreadPoolExecutor(1) as own:
+                return own.submit(
+                    time.sleep, 0.1 if board == ["AA", "AA"] else 0
+                ).result() or fb.solution(m, n, board)
+
+        assert fb.check(with_its_own)
+
+
+def test_a_report_uses_the_functions_name_and_shows_the_case_to_pytest(no_hints):
+    def mine(m, n, board):
+        return 0
+
+    report = fb.check(mine)
+    assert 'assert mine(2, 2, ["AA", "AA"]) == 4' in str(report)
+    with pytest.raises(AssertionError, match=r"\['AA', 'AA'\], expected 4, got 0"):
+        assert report
+
+
+@pytest.mark.parametrize(("block", "noted"), [("ZERO = 0", True), ("print()", False)])
+def test_the_main_block_is_mentioned_only_if_it_sets_the_missing_name(
+    no_hints, tmp_path, block, noted
+):
+    source = (
+        SOLUTION.replace("return", "return ZERO +") + f"if __name__ == '__main__':\n    {block}"
+    )
+    (tmp_path / "mine.py").write_text(source)
+    report = fb.check(tmp_path / "mine.py")
+    assert (report.verdict, report.lines, "__main__" in str(report)) == ("exception", (3,), noted)
+
+
+@pytest.mark.parametrize("as_a_file", [False, True])
+def test_state_does_not_hide_a_bug(no_hints, tmp_path, as_a_file):
+    source = changed("    total = 0", "    global total", '"."', '"X"', before="total = 0\n")
+    (tmp_path / "mine.py").write_text(source)
+    report = fb.check(tmp_path / "mine.py" if as_a_file else function(source))
+    assert (report.verdict, report.board.rows, report.actual) == ("wrong", ("XX", "XX"), 0)
+    assert "keeps state" in report.notes[0]

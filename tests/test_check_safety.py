@@ -1,5 +1,6 @@
 """Whatever a solution does becomes a finding, and no process is left behind."""
 
+import os
 import shlex
 import signal
 import subprocess
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
-from support.process import COMMAND, command, linux_only, unix_only
+from support.process import COMMAND, command, linux_only, python, unix_only
 from support.terminal import on_a_terminal
 from support.wrong import function
 
@@ -152,3 +153,51 @@ def test_a_compiled_program_is_checked_with_a_bar_on_a_terminal(tmp_path):
     assert ("PASSED" in shown, "boards/s" in shown) == (True, True)
     status, text, _ = command("check", "--command", f"{tmp_path / 'main'} wrong")
     assert (status, '["XX", "XX"]' in text) == (1, True)
+
+
+@pytest.mark.parametrize(("when", "megabytes"), [("not KEPT", 1200), ("m * n == 4", 60)])
+def test_memory_counts_though_a_solution_is_never_silent(tmp_path, when, megabytes):
+    source = "KEPT = []\n" + doing(f"KEPT.append(b'x' * {megabytes} * 10**6)", when)
+    (tmp_path / "mine.py").write_text(source)
+    assert fb.check(tmp_path / "mine.py", timeout=60).verdict == "memory"
+
+
+@linux_only
+def test_memory_that_forks_share_is_not_the_solutions():
+    script = """
+        import multiprocessing, time
+        ours = b"x" * 700_000_000
+        def solution(m, n, board):
+            if board == ["AA", "AA"]:
+                with multiprocessing.get_context("fork").Pool(2) as pool:
+                    pool.map(time.sleep, [0.1, 0.1])
+            return fb.solution(m, n, board)
+        print(fb.check(solution, timeout=60).verdict)
+    """
+    assert python(script) == "passed"
+
+
+@linux_only
+def test_a_command_that_starts_its_own_group_leaves_nothing(tmp_path):
+    words = "timeout 60 sh -c 'echo $$ >> pids; exec sleep 99'; :"
+    assert command("check", "--command", words, "--timeout", 0.3, cwd=tmp_path)[0] == 1
+    assert not any(map(is_running, (tmp_path / "pids").read_text().split()))
+
+
+@linux_only
+def test_checks_in_several_threads_leave_nothing_when_killed(tmp_path):
+    script = """if True:
+        import os, threading, time, friends4block as fb
+        def solution(m, n, board):
+            os.mkdir(str(os.getpid()))
+            time.sleep(99)
+        for _ in range(4):
+            threading.Thread(target=fb.check, args=[solution], kwargs={"timeout": 99}).start()
+    """
+    (tmp_path / "temporary").mkdir()
+    env = {**os.environ, "TMPDIR": str(tmp_path / "temporary")}
+    with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path, env=env) as process:
+        eventually(lambda: len(os.listdir(tmp_path)) > 12)
+        process.kill()
+    eventually(lambda: not any(map(is_running, os.listdir(tmp_path))))
+    eventually(lambda: not os.listdir(tmp_path / "temporary"))

@@ -23,7 +23,9 @@ def test_the_installed_command_is_the_same_program():
     assert command("--version") == (0, f"friends4block {fb.__version__}\n", "")
 
 
-@pytest.mark.parametrize("words", [[], ["solve"], ["show"], ["validate"], ["check"], ["cases"]])
+@pytest.mark.parametrize(
+    "words", [[], ["solve"], ["show"], ["validate"], ["check"], ["grade"], ["cases"]]
+)
 def test_help_shows_examples(words):
     status, text, _ = command(*words, "--help")
     assert status == 0

@@ -8,7 +8,6 @@ import doctest
 import json
 import os
 import re
-import shutil
 import subprocess
 import sysconfig
 import time
@@ -18,11 +17,12 @@ import pytest
 
 import friends4block as fb
 from support.boards import SECOND
-from support.process import unix_only
+from support.process import need, unix_only
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+NEEDS = {"verifyproblem": "lualatex", ".java": "javac", ".cpp": "g++", ".js": "node"}
 SCRIPTS = sysconfig.get_path("scripts")
 
 
@@ -60,12 +60,17 @@ def test_python_examples(page, tmp_path, monkeypatch):
     assert (failed, tried) == (0, page.read_text("utf-8").count(">>> "))
 
 
+def _as_anywhere(text):
+    """Without seconds, and a compiler's choice of quotes."""
+    return re.sub(r"\b\d\.\d\d\b", "0.00", text).translate(str.maketrans("‘’", "''"))
+
+
 @unix_only
 @pytest.mark.parametrize(("page", "transcript"), list(transcripts()))
 def test_shell_examples(page, transcript, tmp_path):
-    if "verifyproblem" in transcript and not shutil.which("lualatex"):
-        assert not os.environ.get("CI"), "CI must install LuaLaTeX"
-        pytest.skip("verifyproblem needs LuaLaTeX")
+    for word, program in NEEDS.items():
+        if word in transcript:
+            need(program)
     for name, _, text in blocks(page):
         if name:
             (tmp_path / name).write_text(text, "utf-8")
@@ -81,7 +86,7 @@ def test_shell_examples(page, transcript, tmp_path):
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
-        assert done.stdout == expected
+        assert _as_anywhere(done.stdout) == _as_anywhere(expected)
 
 
 def test_no_example_is_left_unrun():
@@ -121,11 +126,14 @@ def test_the_reference_names_everything_public():
 
 def test_links_lead_somewhere():
     for page in PAGES:
-        for path, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
+        for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
             headings = re.findall(
-                r"^#+ (.*)", (page.parent / path).read_text("utf-8"), re.MULTILINE
+                r"^#+ (.*)", (page.parent / (path or page.name)).read_text("utf-8"), re.MULTILINE
             )
-            assert anchor in ["", *(h.lower().replace("`", "").replace(" ", "-") for h in headings)]
+            assert anchor in [
+                "",
+                *(re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings),
+            ]
 
 
 def test_the_animation_is_what_save_makes(tmp_path):

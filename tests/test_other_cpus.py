@@ -2,13 +2,12 @@
 
 import os
 import platform
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-from support.process import PRELUDE
+from support.process import PRELUDE, need
 
 pytestmark = pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="emulates x86-64 Linux"
@@ -27,11 +26,8 @@ print(fb.backend())
 
 
 def on(cpu, backend=""):
-    if not shutil.which("qemu-x86_64"):
-        assert not os.environ.get("CI"), "CI must install qemu-user"
-        pytest.skip("needs qemu-x86_64")
     return subprocess.run(
-        ["qemu-x86_64", "-cpu", cpu, sys.executable, "-c", PRELUDE + SCRIPT],
+        [need("qemu-x86_64"), "-cpu", cpu, sys.executable, "-c", PRELUDE + SCRIPT],
         env={**os.environ, "FRIENDS4BLOCK_BACKEND": backend},
         capture_output=True,
         text=True,

@@ -12,12 +12,14 @@ __all__ = [
     "BoardError",
     "Case",
     "Game",
+    "Grade",
     "Report",
     "Round",
     "backend",
     "backends",
     "cases",
     "check",
+    "grade",
     "load",
     "parse",
     "play",
@@ -33,15 +35,18 @@ if TYPE_CHECKING:
     from . import cases, reference
     from ._case import Case, load, parse
     from ._check import Report, check
+    from ._check.grade import Grade, grade
     from ._game import Game, Round, play
 else:
     _HOMES = {
         "Case": "_case",
         "Game": "_game",
+        "Grade": "_check.grade",
         "Report": "_check",
         "Round": "_game",
         "cases": "cases",
         "check": "_check",
+        "grade": "_check.grade",
         "load": "_case",
         "parse": "_case",
         "play": "_game",

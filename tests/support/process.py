@@ -1,6 +1,7 @@
 """Runs what could kill or hang a process in one of its own."""
 
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -10,6 +11,15 @@ import pytest
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's /proc and limits")
 unix_only = pytest.mark.skipif(os.name != "posix", reason="uses Unix's signals, fork or terminals")
+
+
+def need(program):
+    """Skips a test that lacks a program, unless this is CI, which must install it."""
+    if found := shutil.which(program):
+        return found
+    assert not os.environ.get("CI"), f"CI must install {program}"
+    return pytest.skip(f"needs {program} on the PATH")
+
 
 PRELUDE = f"""\
 import sys

@@ -46,12 +46,15 @@ def visit(grid, i, j):
 """
 
 
-def changed(*pairs, before=""):
-    source = RIGHT
+def edited(source, *pairs):
     for old, new in zip(pairs[::2], pairs[1::2], strict=True):
         assert old in source
         source = source.replace(old, new)
-    return before + source
+    return source
+
+
+def changed(*pairs, before=""):
+    return before + edited(RIGHT, *pairs)
 
 
 def _falling(*lines):

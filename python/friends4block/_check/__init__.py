@@ -11,9 +11,10 @@ A file, a function or a command becomes a `Program` first; `languages` says how,
 import os
 from collections.abc import Callable
 
-from .inquiry import DEFAULT_TIMEOUT, check_program
+from .inquiry import check_program
 from .programs import from_file, from_function
 from .report import Report
+from .session import DEFAULT_TIMEOUT
 
 __all__ = ["Report", "check"]
 
@@ -26,6 +27,7 @@ def check(
 ) -> Report:
     """Tests a function `solution(m, n, board)`, or the one in a file, on `cases.suite`.
 
+    A file is Java, C++ or JavaScript if its suffix says so, and otherwise Python.
     It runs in a child process, with `timeout` seconds for each board. That is not a sandbox.
     """
     if callable(solution):

@@ -7,6 +7,8 @@ from ..cases import suite
 from ..cases._suite import landmarks
 from .explain.mistakes import MISTAKES
 
+DEFAULT_COUNT = 60
+
 
 def compact(seed: int, count: int) -> list[Case]:
     """The landmarks, a small board against each modelled mistake, and then an even spread."""

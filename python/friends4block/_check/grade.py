@@ -1,10 +1,19 @@
-"""Cases in, outcomes out. Nothing here shrinks or explains."""
+"""Cases in, outcomes out: for one solution until it fails, or for a class. Nothing is shrunk."""
 
-from collections.abc import Callable, Sequence
+import os
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from typing import NamedTuple
 
 from .._case import Case
-from .session import Mode, Session
-from .verdict import Outcome
+from .._words import printable
+from .process import Keeper
+from .programs import from_file
+from .progress import Progress
+from .session import DEFAULT_TIMEOUT, Mode, Session, seconds
+from .testdata import Cases, named_cases
+from .verdict import CannotRun, Outcome, Verdict
 
 
 def first_failure(
@@ -13,15 +22,107 @@ def first_failure(
     start: int,
     mode: Mode,
     limit: Callable[[], float],
-    reached: Callable[[int], None],
+    progress: Progress,
 ) -> tuple[int, Outcome] | None:
     """The index of the first case from `start` on that fails, and how."""
     if start < len(cases):
         session.restart()
         session.ask(cases[start:], mode)
     for index in range(start, len(cases)):
-        outcome = session.answer(limit())
-        reached(index + 1)
-        if outcome.failure:
+        progress.done = index
+        progress.pulse()
+        if (outcome := session.answer(limit())).failure:
             return index, outcome
     return None
+
+
+class Grade(NamedTuple):
+    """How one file did. `verdict`, `case` and `message` are those of the first case that fails."""
+
+    path: str
+    verdict: str
+    passed: int
+    total: int
+    seconds: float
+    case: Case | None
+    message: str
+
+
+def grade(
+    paths: Iterable[str | os.PathLike[str]],
+    *,
+    cases: Cases = None,
+    workers: int = 1,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> list[Grade]:
+    """Runs each file on every case, with fresh state for each. That is not a sandbox.
+
+    `cases` is a list of `Case`, a folder of `.in` files with their `.out` or `.ans`, or None for
+    the 60 that `friends4block cases` writes. `workers` files run at once, or one a core for -1.
+    """
+    timeout = seconds(timeout)
+    if not isinstance(workers, int):
+        raise TypeError(f"workers has type {type(workers).__name__}; pass an integer")
+    if workers < 1 and workers != -1:
+        raise ValueError(f"workers is {workers}; it must be 1 or more, or -1 for every core")
+    paths = [paths] if isinstance(paths, str | os.PathLike) else paths
+    names = [os.fspath(path) for path in paths]
+    tests, given_up, done = named_cases(cases), threading.Event(), [0] * len(names)
+
+    def go_on() -> None:
+        if given_up.is_set():
+            raise CancelledError
+
+    def one(index: int) -> Grade:
+        def reached(count: int) -> None:
+            done[index] = count
+
+        graded = _grade_file(names[index], tests, keeper, timeout, reached)
+        reached(len(tests))
+        return graded
+
+    with (
+        Keeper(go_on) as keeper,
+        Progress(len(names) * len(tests)) as progress,
+        ThreadPoolExecutor(workers if workers > 0 else os.cpu_count()) as pool,
+    ):
+        try:
+            futures = [pool.submit(one, index) for index in range(len(names))]
+            while wait(futures, 0.1).not_done:
+                progress.done = sum(done)
+                progress.pulse()
+        finally:
+            given_up.set()
+            pool.shutdown(cancel_futures=True)
+    return [future.result() for future in futures]
+
+
+def _grade_file(
+    path: str,
+    tests: list[tuple[str, Case]],
+    keeper: Keeper,
+    timeout: float,
+    reached: Callable[[int], None],
+) -> Grade:
+    outcomes: list[Outcome] = []
+    try:
+        with Session(from_file(path, keeper), keeper, timeout) as session:
+            session.ask([case for _, case in tests], Mode.FRESH)
+            for _ in tests:
+                outcomes.append(session.answer(timeout))
+                reached(len(outcomes))
+    except (CannotRun, OSError) as error:
+        cause = printable(f"{path}: {error.strerror}") if isinstance(error, OSError) else str(error)
+        return Grade(path, Verdict.ERROR.value, 0, len(tests), 0.0, None, cause)
+    passed = sum(not outcome.failure for outcome in outcomes)
+    score = passed, len(tests), round(session.seconds, 4)
+    for (name, case), outcome in zip(tests, outcomes, strict=True):
+        if outcome.failure:
+            where = f" at line {outcome.lines[-1].number}" if outcome.lines else ""
+            message = printable(f"{name}: expected {case.answer}, got {outcome.value}{where}")
+            return Grade(path, outcome.verdict.value, *score, case, message)
+    return Grade(path, Verdict.PASSED.value, *score, None, "")
+
+
+# Pickles name these by their module, so that must be the public one.
+Grade.__module__ = grade.__module__ = "friends4block"

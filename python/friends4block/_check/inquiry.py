@@ -1,37 +1,34 @@
 """One check: runs the suite, and follows its first failure to a finding."""
 
-import numbers
-import threading
 from collections.abc import Callable
 
 from .._case import Case
 from ..cases import suite
 from . import minimise
-from .explain import hints
+from .explain import hints, sanitizer
 from .grade import first_failure
 from .process import Keeper
 from .programs import Program
+from .progress import Progress
 from .report import Report
-from .session import Mode, Session
+from .session import Mode, Session, seconds
 from .trials import probe
 from .verdict import Finding, Outcome, Verdict
 
-DEFAULT_TIMEOUT = 5.0
+_ALSO_STATE = (
+    "It also keeps state between calls, so each board was given a fresh start. "
+    "That is not the cause of this failure."
+)
 
 
-def check_program(
-    build: Callable[[Keeper], Program],
-    seed: int,
-    timeout: float,
-    reached: Callable[[int, int], None] = lambda done, total: None,
-) -> Report:
-    if not isinstance(timeout, numbers.Real):
-        raise TypeError(f"timeout has type {type(timeout).__name__}; pass a number of seconds")
-    if not 0 < timeout < threading.TIMEOUT_MAX:
-        raise ValueError(f"timeout is {timeout}; it must be a number of seconds above 0")
-    cases = suite(seed=seed)
-    with Keeper(lambda: None) as keeper, Session(build(keeper), keeper, timeout) as session:
-        tried, finding = _Inquiry(session, cases).run(lambda done: reached(done, len(cases)))
+def check_program(build: Callable[[Keeper], Program], seed: int, timeout: float) -> Report:
+    timeout, cases = seconds(timeout), suite(seed=seed)
+    with (
+        Progress(len(cases)) as progress,
+        Keeper(progress.pulse) as keeper,
+        Session(build(keeper), keeper, timeout) as session,
+    ):
+        tried, finding = _Inquiry(session, cases).run(progress)
     return Report(session.program, int(seed), tried, finding, session.skipped)
 
 
@@ -44,10 +41,20 @@ class _Inquiry:
     def _limit(self) -> float:
         return self._session.timeout if self._patient else probe(self._session)
 
-    def run(self, reached: Callable[[int], None]) -> tuple[int, Finding | None]:
-        """The number of boards tried, and what was found."""
+    def run(self, progress: Progress) -> tuple[int, Finding | None]:
+        """The number of boards tried, and what was found. State is the last thing to blame."""
+        tried, finding = self._first_finding(progress)
+        if finding is None or len(finding.calls) == 1:
+            return tried, finding and self._explained(finding)
+        self._mode = Mode.FRESH
+        tried, fault = self._first_finding(progress)
+        if fault is None or len(fault.calls) > 1:
+            return tried, finding
+        return tried, self._explained(fault._replace(notes=(_ALSO_STATE,)))
+
+    def _first_finding(self, progress: Progress) -> tuple[int, Finding | None]:
         session, cases, start = self._session, self._cases, 0
-        while failed := first_failure(session, cases, start, self._mode, self._limit, reached):
+        while failed := first_failure(session, cases, start, self._mode, self._limit, progress):
             index, outcome = failed
             again = session.alone([cases[index]], self._limit())
             if again.verdict is Verdict.TIMEOUT:
@@ -63,6 +70,14 @@ class _Inquiry:
             else:
                 return index + 1, Finding(Verdict.CHANCE, [cases[index]], outcome, hints.CHANCE)
         return len(cases), None
+
+    def _explained(self, finding: Finding) -> Finding:
+        if finding.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
+            return finding
+        cause, lines = sanitizer.diagnosis(self._session, finding.calls[-1])
+        if not lines:
+            return finding
+        return finding._replace(outcome=finding.outcome._replace(lines=lines, messages=cause))
 
     def _fault(self, case: Case, outcome: Outcome) -> Finding:
         session = self._session

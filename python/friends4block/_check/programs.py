@@ -1,16 +1,17 @@
 """A file, a function or a command, as something that a session can start."""
 
-import marshal
 import os
 import sys
+import threading
 from pathlib import Path
 from typing import NamedTuple
 
 from .._text.decode import decode
 from .._words import printable
 from .harness import python as harness
-from .languages import PYTHON, Language, Source, language_of
+from .languages import PYTHON, Language, language_of, python_harness
 from .process import Keeper, Start
+from .tools import Source
 from .verdict import CannotRun
 
 _MAX_FILE = 1 << 24
@@ -22,14 +23,15 @@ class Program(NamedTuple):
     language: Language = PYTHON
     # The name that the solution is called by.
     callee: str = "solution"
-    source: str = ""
+    source: Source | None = None
 
     @property
     def is_command(self) -> bool:
         return isinstance(self.start, str)
 
     def line(self, number: int) -> str:
-        return "".join(self.source.split("\n")[number - 1 : number])[:200]
+        lines = self.source.text.split("\n") if self.source else []
+        return "".join(lines[number - 1 : number])[:200]
 
 
 def from_command(command: str) -> Program:
@@ -41,13 +43,14 @@ def from_command(command: str) -> Program:
 def from_function(function: "harness.Solution", keeper: Keeper) -> Program:
     """A fork has the function as it stands, even one from a notebook cell. Windows gets a copy."""
     name = printable(str(getattr(function, "__name__", "the function")))
+    callee = name if name.isidentifier() else "solution"
     if hasattr(os, "fork"):
-        return Program(name, lambda: harness.serve_function(function))
+        had_threads = threading.active_count() > 1
+        return Program(name, lambda: harness.serve_function(function, had_threads), callee=callee)
     import cloudpickle
 
-    stored = keeper.new_folder() / "function"
-    stored.write_bytes(marshal.dumps({"paths": sys.path, "pickle": cloudpickle.dumps(function)}))
-    return Program(name, [sys.executable, harness.__file__, str(stored)])
+    stored = {"paths": sys.path, "pickle": cloudpickle.dumps(function)}
+    return Program(name, python_harness(stored, keeper), callee=callee)
 
 
 def from_file(given: str | os.PathLike[str], keeper: Keeper) -> Program:
@@ -58,6 +61,5 @@ def from_file(given: str | os.PathLike[str], keeper: Keeper) -> Program:
         if os.fstat(file.fileno()).st_size > _MAX_FILE:
             raise CannotRun(f"{name} is larger than 16 MiB, which is the limit")
         text = "".join(decode(file, "replace")).replace("\r\n", "\n").replace("\r", "\n")
-    language = language_of(path)
-    start = language.build(Source(name, path, text), keeper)
-    return Program(name, start, language, source=text)
+    language, source = language_of(path), Source(name, path, text)
+    return Program(name, language.build(source, keeper), language, source=source)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import textwrap
 from collections.abc import Mapping
 from html import escape
@@ -14,12 +15,14 @@ from .._display.text import filmstrip
 from .._game import play
 from .._text.judge import judge_format
 from .._words import count, printable
+from . import statements
+from .languages import PYTHON
 from .programs import Program
 from .verdict import Finding, Verdict
 
 _WHAT = {
     Verdict.WRONG: "gives a wrong answer",
-    Verdict.NONE: "returns None",
+    Verdict.NONE: "returns {actual}",
     Verdict.NOT_INTEGER: "gives something that is not one integer",
     Verdict.RAISED: "raises an exception",
     Verdict.CRASHED: "ends without an answer",
@@ -27,7 +30,11 @@ _WHAT = {
     Verdict.MEMORY: "runs away with memory",
     Verdict.FLOOD: "floods its output",
 }
-_NONE = "A function that ends without `return` gives None. Printing the answer does not return it."
+_NONE = "A function that ends without `return` gives {}. Printing the answer does not return it."
+_ONLY_STATE = (
+    "With a fresh start for each, it is right on every board. So a judge that starts a process "
+    "for each test will accept it."
+)
 _MAIN = 'As on a judge, code under `if __name__ == "__main__":` is not run.'
 
 
@@ -43,35 +50,57 @@ class Report:
         skipped: Mapping[int, str],
     ) -> None:
         self.ok = finding is None
+        self.verdict = (finding.verdict if finding else Verdict.PASSED).value
         self.tried = tried
         self.board: Board | None = None
         self.expected: int | None = None
         self.actual: int | str | None = None
         self.hint = finding.hint if finding else None
+        self.lines = tuple(line.number for line in finding.outcome.lines) if finding else ()
+        self.notes: tuple[str, ...] = (
+            *(finding.notes if finding else ()),
+            *(
+                f"Line {line}, outside any function, was passed over: {cause}."
+                for line, cause in [*skipped.items()][:5]
+            ),
+        )
         # The words are settled here, so that a pickle holds only plain values.
         boards = count(tried, "board")
         self._headline = f"PASSED: {program.name} is right on all {boards} of seed {seed}."
         self._above = ["That is good evidence, but not a proof. Another seed tries other boards."]
-        self._below = [
-            _wrap(f"Note: Line {line}, outside any function, was passed over: {cause}.")
-            for line, cause in [*skipped.items()][:5]
-        ]
+        self._below: list[str] = []
+        # The board of the failure, even one that does not fail alone, and its numbers.
+        self._case: tuple[Board, int | None, int | str | None] | None = None
         if finding:
-            self._explain(program.name, finding)
-            self._below[:0] = _recipe(program, finding.calls)
+            self._explain(program, finding)
+            self._below += _recipe(program, finding.calls)
+        self._below += [_wrap(f"Note: {note}") for note in self.notes]
+        if finding and len(finding.calls) == 1:
             self._below.append(
                 f"Seed {seed}; the first failure came at board {tried:,} of the suite."
             )
 
-    def _explain(self, name: str, finding: Finding) -> None:
-        (board, expected), outcome = finding.calls[-1], finding.outcome
-        what, actual = _WHAT[outcome.verdict], outcome.value
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """The first release stored fewer attributes. Its headline tells the verdict."""
+        if "verdict" not in state:
+            words = {"keeps state": Verdict.STATE, "at times": Verdict.CHANCE}
+            words |= {what.format(actual=None): verdict for verdict, what in _WHAT.items()}
+            found = (verdict for what, verdict in words.items() if f" {what}" in state["_headline"])
+            self.verdict = (Verdict.PASSED if state["ok"] else next(found, Verdict.WRONG)).value
+            self.lines, self.notes = (), ()
+            self._case = state["board"] and (state["board"], state["expected"], state["actual"])
+        vars(self).update(state)
+
+    def _explain(self, program: Program, finding: Finding) -> None:
+        (board, expected), outcome, name = finding.calls[-1], finding.outcome, program.name
+        actual = outcome.value
+        what, self._case = _WHAT[outcome.verdict].format(actual=actual), (board, expected, actual)
         results = f"Expected: {expected}\nActual:   {printable(str(actual))}"
         lines = [f"line {n}, in {function}: {text.strip()}" for n, function, text in outcome.lines]
         for line in [*lines, *outcome.messages.splitlines()]:
             results += f"\n  {printable(line.expandtabs(4)).removesuffix(': ')}"
         if finding.fails_alone:
-            self.board, self.expected, self.actual = board, expected, actual
+            self.board, self.expected, self.actual = self._case
             m, n = board.shape
             self._headline = f"FAILED: {name} {what} on this {m}x{n} board."
         elif len(finding.calls) > 1:
@@ -79,12 +108,15 @@ class Report:
                 f"FAILED: {name} keeps state between calls. It is right on this board when fresh, "
                 f"but {what} after {count(len(finding.calls) - 1, 'earlier call')}."
             )
+            self.notes = (_ONLY_STATE, *self.notes)
         else:
             self._headline = f"FAILED: {name} {what} on this board at times, but not always."
         self._above = [textwrap.indent(str(board), "    "), results]
         if outcome.verdict is Verdict.NONE:
-            self._above.append(_wrap(_NONE))
-        if str(actual).startswith("NameError"):
+            self._above.append(_wrap(_NONE.format(actual)))
+        missing = re.match(r"NameError: name '(\w+)'", str(actual))
+        source = program.source if program.language is PYTHON else None
+        if missing and source and statements.set_only_as_a_script(source.text, missing[1]):
             self._above.append(_MAIN)
         if finding.hint:
             self._above.append(_wrap(f"Hint: {finding.hint}."))
@@ -104,7 +136,12 @@ class Report:
         return self._text()
 
     def __repr__(self) -> str:
-        return f"<Report: {self._headline}>"
+        if self._case is None:
+            return f"<Report: {self._headline}>"
+        board, expected, actual = self._case
+        # What pytest shows of a failed `assert`. It keeps both ends of a long one.
+        numbers = printable(f"expected {expected}, got {actual}")
+        return f"<Report: {self._headline[:-1]}: {list(board)}, {numbers}>"
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
@@ -133,7 +170,7 @@ def _recipe(program: Program, calls: list[Case]) -> list[str]:
         return [
             f"To see it yourself, give it this input:\n\n{given}\nAs a Python test:\n\n{asserts}"
         ]
-    return [f"To see it yourself, paste this under your solution:\n\n{asserts}"]
+    return [f"To see it yourself, paste this {program.language.paste_where}:\n\n{asserts}"]
 
 
 def _assertion(program: Program, case: Case) -> str:

@@ -10,9 +10,9 @@ character RS, and then `[kind, value, detail]` in JSON. Any other line is passed
 Before its first request, a harness says how it is getting on:
 
     loading     the line that it runs now   [whether that is demo code, whether it is an import]
-    skipped     why that line failed
-    unusable    why there is no solution
-    ready       whether it can do `fresh`
+    skipped     why that line failed        the lines, if it could not say so beforehand
+    unusable    why it cannot be checked    likewise
+    ready       whether it can do `fresh`   how to call it, if not as `solution`
 
 A command has no harness. It is started for one board, prints its answer, and ends.
 """
@@ -21,8 +21,10 @@ from __future__ import annotations
 
 import itertools
 import json
+import numbers
 import re
 import signal
+import threading
 import time
 from collections import deque
 from collections.abc import Iterable
@@ -36,9 +38,12 @@ from .process import Keeper, Process, Stopped
 from .programs import Program
 from .verdict import CannotRun, Line, Outcome, Verdict
 
+DEFAULT_TIMEOUT = 5.0
+
 # Starting a runtime and importing libraries are not the solution's time.
 _SECONDS_TO_START = 60.0
-_LEAST_SECONDS_TO_LOAD = 2.0
+# For each other statement of a file, however short the time for a board is.
+_LEAST_SECONDS = 2.0
 _MOST_SKIPPED = 5
 _MOST_OUTPUT = 1 << 16
 
@@ -47,6 +52,16 @@ class Mode(Enum):
     # In the state that earlier calls have left.
     SHARED = "shared"
     FRESH = "fresh"
+    # With what it prints going to standard error.
+    WATCHED = "watched"
+
+
+def seconds(timeout: float) -> float:
+    if not isinstance(timeout, numbers.Real):
+        raise TypeError(f"timeout has type {type(timeout).__name__}; pass a number of seconds")
+    if not 0 < timeout < threading.TIMEOUT_MAX:
+        raise ValueError(f"timeout is {timeout}; it must be a number of seconds above 0")
+    return timeout
 
 
 class _Ended(Exception):
@@ -63,9 +78,10 @@ class Session:
         self.program, self.keeper, self.timeout = program, keeper, timeout
         # For each line of demo code that was passed over, why.
         self.skipped: dict[int, str] = {}
-        # The most seconds that a call which ended by itself has taken.
-        self.slowest = 0.0
+        # The time of all its calls, and of the slowest that ended by itself.
+        self.seconds = self.slowest = 0.0
         self._process: Process | None = None
+        self._messages = ""
         self._asked: deque[Case] = deque()
         self._mode, self._since, self._can_refresh = Mode.SHARED, 0.0, False
         # Each process orders its sets differently, and yet every check goes the same way.
@@ -84,9 +100,11 @@ class Session:
         return twin
 
     def restart(self) -> str:
-        """The next board will go to a new process. Gives the messages of the old one."""
+        """The next board will go to a new process. Gives the messages of the last one."""
         process, self._process = self._process, None
-        return process.close().decode(errors="replace") if process else ""
+        if process:
+            self._messages = process.close().decode(errors="replace")
+        return self._messages
 
     def ask(self, cases: Iterable[Case], mode: Mode = Mode.SHARED) -> None:
         """Sets it to work, in place of any that is left. `answer` gives each outcome in turn."""
@@ -105,9 +123,10 @@ class Session:
         except Stopped as stopped:
             outcome = self._stopped(stopped, limit)
         since, self._since = self._since, time.monotonic()
+        self.seconds += self._since - since
         if outcome.verdict not in (Verdict.TIMEOUT, Verdict.MEMORY):
             self.slowest = max(self.slowest, self._since - since)
-        if self._one_at_a_time:
+        if self.one_at_a_time:
             self.restart()
         if outcome[:2] == (Verdict.WRONG, self._asked.popleft().answer):
             return Outcome(Verdict.PASSED, outcome.value)
@@ -123,55 +142,60 @@ class Session:
         self.ask(calls)
         return [self.answer(limit) for _ in calls][-1]
 
+    def watch(self, case: Case, limit: float) -> tuple[Outcome, str]:
+        """The outcome in a new process, and what that printed."""
+        self.restart()
+        return self.one(case, limit, Mode.WATCHED), self.restart()
+
     @property
-    def _one_at_a_time(self) -> bool:
+    def one_at_a_time(self) -> bool:
         return self.program.is_command or (self._mode is Mode.FRESH and not self._can_refresh)
 
     def _send(self) -> None:
         while self._process is None:
             self._start()
-        cases = [self._asked[0]] if self._one_at_a_time else self._asked
+        cases = [self._asked[0]] if self.one_at_a_time else self._asked
         mode = "" if self.program.is_command else f"{self._mode.value}\n"
         self._process.write("".join(mode + judge_format(case.board) for case in cases).encode())
         self._since = time.monotonic()
 
     def _start(self) -> None:
         """Leaves a process that is ready, or none if demo code ended it: the next skips that."""
-        env = {"PYTHONHASHSEED": str(next(self._hash_seeds))}
+        env = {**self.program.language.env, "PYTHONHASHSEED": str(next(self._hash_seeds))}
         env["FRIENDS4BLOCK_SKIPPED"] = " ".join(map(str, self.skipped))
         self._process = Process(self.program.start, self.keeper, env)
-        line, is_demo, limit = None, False, _SECONDS_TO_START
+        line, is_demo, limit = 0, False, _SECONDS_TO_START
         while not self.program.is_command:
-            try:
-                kind, value, detail = self._read(time.monotonic() + limit)
-            except _Ended as ended:
-                kind, value = (
-                    "ended",
-                    f"{ended.outcome.value}. {ended.outcome.messages}".strip(". "),
-                )
-            except Stopped as stopped:
-                kind, value = "ended", self._stopped(stopped, limit).value
+            kind, value, detail = self._while_loading(limit)
             if kind == "ready":
                 self._can_refresh = value
+                self.program = self.program._replace(callee=detail or self.program.callee)
                 return
             if kind == "loading":
                 line, (is_demo, is_import) = value, detail
-                limit = (
-                    _SECONDS_TO_START if is_import else max(self.timeout, _LEAST_SECONDS_TO_LOAD)
-                )
+                limit = _SECONDS_TO_START if is_import else max(self.timeout, _LEAST_SECONDS)
             elif kind == "unusable":
-                raise self._unusable(value)
-            elif line and is_demo and (kind == "skipped" or len(self.skipped) <= _MOST_SKIPPED):
+                raise self._unusable(value, detail[-1][0] if detail else 0)
+            elif is_demo and (self._process or len(self.skipped) <= _MOST_SKIPPED):
                 self.skipped[line] = value
-                if kind == "ended":
+                if self._process is None:
                     return
             else:
-                where = f" at line {line} ({self.program.line(line).strip()})" if line else ""
-                raise self._unusable(f"does not load: it stops{where} with {value}")
+                raise self._unusable(f"does not load: {value}", detail[-1][0] if detail else line)
 
-    def _unusable(self, cause: str) -> CannotRun:
+    def _while_loading(self, limit: float) -> tuple[str, Any, Any]:
+        try:
+            return self._read(time.monotonic() + limit)
+        except _Ended as ended:
+            return "skipped", f"{ended.outcome.value}. {ended.outcome.messages}".strip(". "), None
+        except Stopped as stopped:
+            return "skipped", self._stopped(stopped, limit).value, None
+
+    def _unusable(self, cause: str, line: int = 0) -> CannotRun:
         self.restart()
-        return CannotRun(printable(f"{self.program.name} {cause}"))
+        name, text = self.program.name, self.program.line(line).strip()
+        where = f", at {name}:{line}: {text}" if line else ""
+        return CannotRun(printable(f"{name} {cause}{where}"))
 
     def _read(self, deadline: float) -> tuple[str, Any, Any]:
         assert self._process
@@ -193,6 +217,8 @@ class Session:
         kind, value, detail = self._read(self._since + limit)
         if len(self._asked) == 1:
             self._process.hold_to_memory_limit()
+        if kind == "unusable":
+            raise self._unusable(value)
         if kind == "answer":
             return Outcome(Verdict.WRONG, value)
         lines = (

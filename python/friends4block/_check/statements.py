@@ -28,9 +28,8 @@ def compiled(text: str, path: str, name: str) -> list[Step]:
             return list(_steps(ast.parse(text, path).body, path))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         cause = f"{type(error).__name__}: {error}"
-        raise CannotRun(
-            printable(f"{name} is not valid Python: {cause}; for another language, use --command")
-        ) from None
+        advice = "another language needs its own suffix (.java, .cpp or .js), or --command"
+        raise CannotRun(printable(f"{name} is not valid Python: {cause}; {advice}")) from None
 
 
 def _steps(statements: list[ast.stmt], path: str) -> Iterator[Step]:
@@ -58,6 +57,20 @@ def _steps(statements: list[ast.stmt], path: str) -> Iterator[Step]:
         )
         bound |= stores
         yield statement.lineno, code, is_demo, isinstance(statement, _IMPORTS)
+
+
+def set_only_as_a_script(text: str, name: str) -> bool:
+    """Whether a name is given its value under `if __name__ == "__main__"`."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        blocks = [node for node in ast.parse(text).body if isinstance(node, ast.If)]
+    for block in blocks:
+        if "__name__" in _names(ast.walk(block.test), ast.Load):
+            nodes = list(ast.walk(block))
+            bound = {getattr(node, "asname", None) or getattr(node, "name", "") for node in nodes}
+            if name in bound | _names(nodes, ast.Store):
+                return True
+    return False
 
 
 def _calls(node: ast.AST) -> set[str]:

@@ -37,7 +37,7 @@ class Trials:
         if self._cells <= 0 or self._hangs <= 0:
             raise Spent
         outcome = self._session.one(case_of(board), self._limit, self._mode)
-        restarts = self._session.program.is_command or outcome.verdict is Verdict.CRASHED
+        restarts = self._session.one_at_a_time or outcome.verdict is Verdict.CRASHED
         self._cells -= prod(board.shape) + (_PROCESS if restarts else _CALL)
         if outcome.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
             self._hangs -= 1

@@ -21,6 +21,8 @@ class Verdict(Enum):
     # These two take more than one call to tell.
     STATE = "state"
     CHANCE = "chance"
+    # A grade has this where a check raises `CannotRun`.
+    ERROR = "error"
 
 
 class CannotRun(ValueError):
@@ -57,6 +59,7 @@ class Finding(NamedTuple):
     calls: list[Case]
     outcome: Outcome
     hint: str | None = None
+    notes: tuple[str, ...] = ()
 
     @property
     def fails_alone(self) -> bool:

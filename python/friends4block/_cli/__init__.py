@@ -35,7 +35,7 @@ def main() -> int:
         complain(cause if error.filename is None else f"{error.filename}: {cause}")
         drop(sys.stdout)
     except (Unusable, BoardError) as error:
-        complain(str(error))
+        complain(*error.args)
     except MemoryError:
         complain("out of memory")
     return UNUSABLE

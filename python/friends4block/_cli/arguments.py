@@ -1,6 +1,8 @@
 """The command line's grammar and its help."""
 
 import argparse
+import signal
+import sys
 from importlib import import_module
 from typing import NoReturn
 
@@ -11,6 +13,7 @@ _EXAMPLES = """examples:
   echo '["CCBDE", "AAADE", "AAABF", "CCBBF"]' | friends4block solve
   friends4block show board.txt
   friends4block check mine.py
+  friends4block grade kim.py Lee.java park.cpp
   friends4block cases tests/
 
 exit status:
@@ -25,6 +28,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def dispatch(words: list[str]) -> int:
+    # So that a command clears up after itself, as it does for Ctrl-C.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     options = vars(_parser().parse_args(words))
     status: int = import_module(f".{options.pop('module')}", __package__).run(**options)
     return status
@@ -68,13 +73,17 @@ def _parser() -> argparse.ArgumentParser:
 
     check = command(
         "check",
-        "find a smallest board that a solution gets wrong; this runs its code",
+        "find a small board that a solution gets wrong; this runs its code",
         "mine.py",
-        "--command 'java Main'",
+        "Solution.java",
+        '--command "ruby mine.rb"',
     )
     which = check.add_mutually_exclusive_group(required=True)
     which.add_argument(
-        "file", nargs="?", metavar="SOLUTION.py", help="a file with solution(m, n, board)"
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a solution in Python, Java, C++ or JavaScript",
     )
     which.add_argument(
         "--command", metavar="CMD", help="a program that reads one case and prints its answer"
@@ -82,9 +91,22 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument(
         "--seed", type=int, default=0, metavar="S", help="which boards to try (default: 0)"
     )
-    check.add_argument(
-        "--timeout", type=float, metavar="SECONDS", help="the time for each board (default: 5)"
+
+    grade = command(
+        "grade", "score many solutions; this runs their code", "*.py", "*.java --tests data --json"
     )
+    grade.add_argument("files", nargs="+", metavar="FILE", help="in any language that check takes")
+    grade.add_argument(
+        "--tests", metavar="DIR", help=".in files with .out or .ans (default: what cases writes)"
+    )
+    grade.add_argument(
+        "--workers", type=int, default=1, metavar="N", help="files at once, or -1 (default: 1)"
+    )
+    grade.add_argument("--json", action="store_true", dest="as_json", help="one object a line")
+    for runs_code in check, grade:
+        runs_code.add_argument(
+            "--timeout", type=float, metavar="SECONDS", help="the time for each board (default: 5)"
+        )
 
     cases = command("cases", "write a judge's test files", "test", "data/secret --ext ans")
     cases.add_argument("folder", metavar="DIR", help="where NNN.in and its answer go")

@@ -19,16 +19,16 @@ FINE, WRONG, UNUSABLE = 0, 1, 2
 
 
 class Unusable(Exception):
-    """The input or the arguments cannot be used."""
+    """The input or the arguments cannot be used. Each argument is a line of the message."""
 
 
-def complain(message: str) -> None:
+def complain(*lines: str) -> None:
     from .._words import printable
 
     if sys.stderr is None:
         return
     try:
-        print(f"friends4block: {printable(message)}", file=sys.stderr)
+        print("friends4block:", "\n".join(map(printable, lines)), file=sys.stderr)
     except OSError:
         drop(sys.stderr)
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     Reply = tuple[str, object, object]
 
 _LIBRARY = os.path.dirname(os.__file__)
+_ANSWERED = 113
 
 
 class _Channel:
@@ -24,13 +25,21 @@ class _Channel:
 
     def __init__(self) -> None:
         self.requests, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-        nothing = os.open(os.devnull, os.O_RDWR)
+        self._messages, nothing = os.dup(2), os.open(os.devnull, os.O_RDWR)
         for stream in range(3):
             os.dup2(nothing, stream)
         sys.stdin = os.fdopen(0, closefd=False)
-        sys.stdout = sys.stderr = os.fdopen(1, "w", -1, "utf-8", "replace", closefd=False)
+        self._prints = os.fdopen(1, "w", -1, "utf-8", "replace", closefd=False)
+        sys.stdout = sys.stderr = self._prints
+
+    def keep_prints(self) -> None:
+        self._prints.reconfigure(write_through=True, line_buffering=True)
+        os.dup2(self._messages, 1)
+        os.dup2(self._messages, 2)
 
     def send(self, kind: str, value: object = None, detail: object = None) -> None:
+        if not self._prints.closed:
+            self._prints.flush()
         if kind in ("answer", "loading", "ready"):
             text = f'["{kind}",{value},{detail}]'.lower().replace("none", "null")
         else:
@@ -48,6 +57,8 @@ def _serve(channel: _Channel, solution: "Solution", renew: "Callable[[], Solutio
     while mode := channel.requests.readline().decode().strip():
         m, n = map(int, channel.requests.readline().split())
         rows = [channel.requests.readline().decode().strip() for _ in range(m)]
+        if mode == "watched":
+            channel.keep_prints()
         if mode == "fresh" and renew is None:
             _in_a_fork(lambda: channel.send(*_call(solution, m, n, rows)))  # noqa: B023
             continue
@@ -71,19 +82,13 @@ def _leave_room_for_our_frames() -> int:
 
 def _in_a_fork(work: "Callable[[], None]") -> None:
     """If the fork dies, so does this process, and in the same way."""
-    done, tell = os.pipe()
     if (child := os.fork()) == 0:
         work()
-        os.write(tell, b".")
-        os._exit(0)
-    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    os.write(tell, b"!")
-    if os.read(done, 1) != b".":
-        if status < 0:
-            os.kill(os.getpid(), -status)
+        os._exit(_ANSWERED)
+    if (status := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])) < 0:
+        os.kill(os.getpid(), -status)
+    if status != _ANSWERED:
         os._exit(status)
-    os.close(done)
-    os.close(tell)
 
 
 def _call(solution: "Solution", m: int, n: int, rows: list[str]) -> "Reply":
@@ -172,8 +177,28 @@ class _File:
                 del sys.modules[name]
 
 
-def serve_function(function: "Solution") -> None:
-    _serve(_Channel(), function, None)
+def serve_function(function: "Solution", had_threads: bool) -> None:
+    import threading
+
+    channel, main = _Channel(), threading.get_ident()
+
+    def notice_a_wait_for_nobody() -> None:
+        """A fork has none of its parent's threads, so it could wait for one of them for ever."""
+        frames: list[object] = [1, 2, 3]
+        while len(set(frames[-3:])) > 1 and not threading.Event().wait(0.02):
+            frame = sys._current_frames()[main]
+            waits = frame.f_code is threading.Condition.wait.__code__
+            alone = waits and frame.f_locals["timeout"] is None and threading.active_count() == 2
+            frames = [*frames[-2:], frame if alone else object()]
+        channel.send(
+            "unusable",
+            "cannot be checked: it waits for a thread or a pool that was started before the check, "
+            "which the check's own process lacks; start it inside the function, or check a file",
+        )
+
+    if had_threads:
+        threading.Thread(target=notice_a_wait_for_nobody, daemon=True).start()
+    _serve(channel, function, None)
 
 
 def _stored() -> "Any":

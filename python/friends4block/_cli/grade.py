@@ -1,0 +1,45 @@
+"""`friends4block grade`."""
+
+import json
+from collections.abc import Iterator
+
+from .._check.grade import Grade, grade
+from .._check.session import DEFAULT_TIMEOUT
+from .._display.tiles import is_wide
+from .._words import printable
+from .console import FINE, WRONG, Unusable
+
+
+def run(
+    files: list[str], tests: str | None, workers: int, timeout: float | None, as_json: bool
+) -> int:
+    timeout = DEFAULT_TIMEOUT if timeout is None else timeout
+    try:
+        grades = grade(files, cases=tests, workers=workers, timeout=timeout)
+    except ValueError as error:
+        raise Unusable(str(error)) from None
+    print(*(map(_as_json, grades) if as_json else _table(grades)), sep="\n")
+    return FINE if all(row.passed == row.total for row in grades) else WRONG
+
+
+def _as_json(row: Grade) -> str:
+    case = row.case and {"board": row.case.board.rows, "answer": row.case.answer}
+    return json.dumps({**row._asdict(), "case": case})
+
+
+def _table(grades: list[Grade]) -> Iterator[str]:
+    rows = [("file", "verdict", "passed", "seconds", "first failure")]
+    for row in grades:
+        # Of a compiler's message, the line that says what is wrong.
+        lines = row.message.split("\n")
+        cause = next((line for line in lines[1:] if "error" in line), lines[0])
+        score = f"{row.passed}/{row.total}"
+        rows.append((printable(row.path), row.verdict, score, f"{row.seconds:.2f}", cause))
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for cells in rows:
+        padded = zip(cells, widths, strict=True)
+        yield "  ".join(cell + " " * (width - _width(cell)) for cell, width in padded).rstrip()
+
+
+def _width(text: str) -> int:
+    return sum(2 if is_wide(letter) else 1 for letter in text)
