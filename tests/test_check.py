@@ -14,7 +14,7 @@ import pytest
 
 import friends4block as fb
 from friends4block._check import inquiry
-from friends4block._check.explain import hints
+from friends4block._check.explain import hints, trace
 from friends4block._check.explain.mistakes import MISTAKES, Mistake
 from support.boards import KNOWN
 from support.process import command, unix_only
@@ -33,12 +33,15 @@ def assert_really_fails(solve, report):
 
 
 @pytest.fixture
-def no_hints():
-    with mock.patch.object(hints, "hint", return_value=None):
+def unexplained():
+    with (
+        mock.patch.object(hints, "hint", return_value=None),
+        mock.patch.object(trace, "sighting", return_value=None),
+    ):
         yield
 
 
-def test_every_known_mistake_is_caught_with_a_small_board(no_hints, seed):
+def test_every_known_mistake_is_caught_with_a_small_board(unexplained, seed):
     with mock.patch.object(inquiry, "suite", return_value=fb.cases.suite(seed=seed)):
         for name, (source, area, _) in WRONG.items():
             if area > 100 and seed:
@@ -49,7 +52,7 @@ def test_every_known_mistake_is_caught_with_a_small_board(no_hints, seed):
             assert_really_fails(function(source), report)
 
 
-def test_a_search_that_visits_cells_again_is_caught(no_hints, seed):
+def test_a_search_that_visits_cells_again_is_caught(unexplained, seed):
     report = fb.check(function(REVISITING), seed=seed, timeout=0.5)
     assert report.actual == "no answer in 0.5 s"
     assert min(report.board.shape) > 8  # on any smaller board it ends within a few milliseconds
@@ -112,14 +115,14 @@ def test_any_number_that_equals_the_answer_is_right(kind):
         (-4, -4, "a wrong answer"),
     ],
 )
-def test_other_results_are_explained(no_hints, result, actual, words):
+def test_other_results_are_explained(unexplained, result, actual, words):
     report = fb.check(lambda m, n, board: result)
     assert (report.ok, report.board.rows, report.expected) == (False, ("AA", "AA"), 4)
     assert report.actual == actual
     assert words in str(report)
 
 
-def test_a_report_keeps_the_learners_text_as_text(no_hints):
+def test_a_report_keeps_the_learners_text_as_text(unexplained):
     def solution(m, n, board):
         raise ValueError("<script>\x1b[2J\ud800")
 
@@ -220,7 +223,7 @@ SHAPES = {
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_files_work_as_they_are(no_hints, tmp_path, capfd, shape):
+def test_files_work_as_they_are(unexplained, tmp_path, capfd, shape):
     (tmp_path / "helper.py").write_text(FAST + "solution = right")
     path = tmp_path / "my solution.py"
     path.write_text(SHAPES[shape], "utf-8")
@@ -232,7 +235,7 @@ def test_files_work_as_they_are(no_hints, tmp_path, capfd, shape):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16"])
-def test_an_exception_shows_the_learners_line(no_hints, tmp_path, encoding):
+def test_an_exception_shows_the_learners_line(unexplained, tmp_path, encoding):
     source = "# 풀이\n" + WRONG["a hard-coded size"][0] + DEMO
     (tmp_path / "mine.py").write_bytes(source.replace("\n", "\r\n").encode(encoding))
     report = fb.check(tmp_path / "mine.py")
@@ -316,7 +319,7 @@ def test_a_function_that_needs_a_running_thread_is_not_accused():
         assert fb.check(with_its_own)
 
 
-def test_a_report_uses_the_functions_name_and_shows_the_case_to_pytest(no_hints):
+def test_a_report_uses_the_functions_name_and_shows_the_case_to_pytest(unexplained):
     def mine(m, n, board):
         return 0
 
@@ -328,7 +331,7 @@ def test_a_report_uses_the_functions_name_and_shows_the_case_to_pytest(no_hints)
 
 @pytest.mark.parametrize(("block", "noted"), [("ZERO = 0", True), ("print()", False)])
 def test_the_main_block_is_mentioned_only_if_it_sets_the_missing_name(
-    no_hints, tmp_path, block, noted
+    unexplained, tmp_path, block, noted
 ):
     source = (
         SOLUTION.replace("return", "return ZERO +") + f"if __name__ == '__main__':\n    {block}"
@@ -339,7 +342,7 @@ def test_the_main_block_is_mentioned_only_if_it_sets_the_missing_name(
 
 
 @pytest.mark.parametrize("as_a_file", [False, True])
-def test_state_does_not_hide_a_bug(no_hints, tmp_path, as_a_file):
+def test_state_does_not_hide_a_bug(unexplained, tmp_path, as_a_file):
     source = changed("    total = 0", "    global total", '"."', '"X"', before="total = 0\n")
     (tmp_path / "mine.py").write_text(source)
     report = fb.check(tmp_path / "mine.py" if as_a_file else function(source))

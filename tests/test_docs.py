@@ -1,7 +1,8 @@
 """Every example in the README and the manual runs, and gives what the page says.
 
 A `pycon` block is a doctest, a `console` block is run by the shell, and a block under
-`<!-- file: NAME -->` is saved for those. `sh` blocks install and test; CI runs the README's.
+`<!-- file: NAME -->` is saved for those, as are those of the page in `<!-- files: PAGE -->`.
+ `sh` blocks install and test; CI runs the README's.
 """
 
 import doctest
@@ -71,7 +72,10 @@ def test_shell_examples(page, transcript, tmp_path):
     for word, program in NEEDS.items():
         if word in transcript:
             need(program)
-    for name, _, text in blocks(page):
+    others = re.findall(r"<!-- files: (\S+) -->", page.read_text("utf-8"))
+    for name, _, text in blocks(page) + [
+        block for other in others for block in blocks(ROOT / other)
+    ]:
         if name:
             (tmp_path / name).write_text(text, "utf-8")
     env = offline(tmp_path)

@@ -102,7 +102,9 @@ def test_the_tour_runs_and_catches_its_bug(tmp_path):
     assert not [output for output in outputs if output.get("name") == "stderr"]
     assert any("image/png" in output.get("data", {}) for output in outputs)
     assert outputs[-2].data["text/plain"] == "(14, 15)"
-    assert "FAILED: solution gives a wrong answer" in outputs[-1].data["text/html"]
+    report = outputs[-1].data["text/plain"]
+    assert "first goes wrong in round 1, while blocks fall" in report
+    assert "line 15:   for i in [*range(m - 1, 0, -1)] * 3:" in report
 
 
 def test_a_cell_may_check_an_endless_loop_and_draw_a_bar(tmp_path):

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from .._case import Case
 from ..cases import suite
 from . import minimise
-from .explain import hints, sanitizer
+from .explain import hints, prints, sanitizer, trace
 from .grade import first_failure
+from .languages import PYTHON
 from .process import Keeper
 from .programs import Program
 from .progress import Progress
@@ -45,12 +46,12 @@ class _Inquiry:
         """The number of boards tried, and what was found. State is the last thing to blame."""
         tried, finding = self._first_finding(progress)
         if finding is None or len(finding.calls) == 1:
-            return tried, finding and self._explained(finding)
+            return tried, finding
         self._mode = Mode.FRESH
         tried, fault = self._first_finding(progress)
         if fault is None or len(fault.calls) > 1:
             return tried, finding
-        return tried, self._explained(fault._replace(notes=(_ALSO_STATE,)))
+        return tried, fault._replace(notes=(_ALSO_STATE,))
 
     def _first_finding(self, progress: Progress) -> tuple[int, Finding | None]:
         session, cases, start = self._session, self._cases, 0
@@ -68,16 +69,27 @@ class _Inquiry:
             elif outcome.verdict is Verdict.TIMEOUT:
                 start = index + 1  # the machine had a slow moment
             else:
-                return index + 1, Finding(Verdict.CHANCE, [cases[index]], outcome, hints.CHANCE)
+                chance = Finding(Verdict.CHANCE, [cases[index]], outcome, hints.CHANCE)
+                return index + 1, self._explained(chance)
         return len(cases), None
 
     def _explained(self, finding: Finding) -> Finding:
-        if finding.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
+        """Adds what can be seen of it. None of this changes the verdict."""
+        session, case, outcome = self._session, finding.calls[-1], finding.outcome
+        if finding.verdict is Verdict.MEMORY:
             return finding
-        cause, lines = sanitizer.diagnosis(self._session, finding.calls[-1])
-        if not lines:
-            return finding
-        return finding._replace(outcome=finding.outcome._replace(lines=lines, messages=cause))
+        if not outcome.messages:
+            finding = finding._replace(printed=prints.printed(session, case, probe(session)))
+        if session.program.language is PYTHON and not session.program.is_command:
+            can_follow = finding.verdict in (Verdict.WRONG, Verdict.RAISED, Verdict.TIMEOUT)
+            return finding._replace(
+                sighting=trace.sighting(session, case, outcome) if can_follow else None
+            )
+        if finding.verdict is not Verdict.TIMEOUT:
+            cause, lines = sanitizer.diagnosis(session, case)
+            if lines:
+                return finding._replace(outcome=outcome._replace(lines=lines, messages=cause))
+        return finding
 
     def _fault(self, case: Case, outcome: Outcome) -> Finding:
         session = self._session
@@ -86,20 +98,21 @@ class _Inquiry:
             small = minimise.smaller(session, case, outcome, mode)
             if again := minimise.always(session, small, outcome):
                 hint = hints.hint(session, mode, small, again, self._cases)
-                return Finding(again.verdict, [small], again, hint)
+                return self._explained(Finding(again.verdict, [small], again, hint))
         if minimise.always(session, case, outcome):
-            return Finding(outcome.verdict, [case], outcome)
-        return Finding(Verdict.CHANCE, [case], outcome, hints.CHANCE)
+            return self._explained(Finding(outcome.verdict, [case], outcome))
+        return self._explained(Finding(Verdict.CHANCE, [case], outcome, hints.CHANCE))
 
     def _hang(self, case: Case, outcome: Outcome) -> Finding | None:
-        """None if it may only be slow."""
+        """None if it may only be slow. It is explained while its full time runs."""
         session = self._session
         small = minimise.smaller(session, case, outcome, Mode.FRESH)
         with session.twin() as waiting:
             waiting.ask([small])
             hint = hints.hint(session, Mode.FRESH, small, outcome, self._cases)
+            finding = self._explained(Finding(Verdict.TIMEOUT, [small], outcome, hint))
             session.restart()
             again = waiting.answer(session.timeout)
         if again.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
-            return Finding(again.verdict, [small], again, hint)
+            return finding._replace(verdict=again.verdict, outcome=again)
         return Finding(Verdict.TIMEOUT, [case], outcome) if self._patient else None

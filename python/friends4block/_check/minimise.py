@@ -1,13 +1,16 @@
 """From a board that failed to a small one that always does; or else to the calls before it."""
 
+import contextlib
+
 from .._case import Case
 from .._core import Board
 from .session import Mode, Session
-from .shrink import shrink
-from .trials import Trials, case_of
+from .shrink import shrink, smaller_shapes
+from .trials import Spent, Trials, case_of
 from .verdict import Finding, Outcome, Verdict
 
 _CELLS_TO_SHRINK, _HANGS_TO_SHRINK = 400_000, 4
+_CELLS_TO_SEARCH, _HANGS_TO_SEARCH = 400_000, 1
 _REPEATS = 6
 
 
@@ -16,7 +19,18 @@ def smaller(session: Session, case: Case, outcome: Outcome, mode: Mode) -> Case:
     patient = outcome.verdict is Verdict.MEMORY
     trials = Trials(session, mode, _CELLS_TO_SHRINK, _HANGS_TO_SHRINK, patient)
     session.restart()
-    return case_of(shrink(case.board, lambda board: trials.run(board).failure == outcome.failure))
+
+    def fails(board: Board) -> bool:
+        return trials.run(board).failure == outcome.failure
+
+    board = shrink(case.board, fails)
+    # No step from there fails, but an unrelated board of a smaller shape still may.
+    trials = Trials(session, mode, _CELLS_TO_SEARCH, _HANGS_TO_SEARCH, patient)
+    with contextlib.suppress(Spent):
+        for boards in smaller_shapes(board):
+            if found := trials.first(boards, outcome):
+                return case_of(shrink(found, fails))
+    return case_of(board)
 
 
 def always(session: Session, case: Case, outcome: Outcome) -> Outcome | None:

@@ -5,20 +5,21 @@ from __future__ import annotations
 import json
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from html import escape
 from typing import Any
 
 from .._case import Case
 from .._core import Board
-from .._display.text import filmstrip
+from .._display import html, text
+from .._display.film import Frame
 from .._game import play
 from .._text.judge import judge_format
 from .._words import count, printable
 from . import statements
 from .languages import PYTHON
 from .programs import Program
-from .verdict import Finding, Verdict
+from .verdict import Finding, Sighting, Verdict
 
 _WHAT = {
     Verdict.WRONG: "gives a wrong answer",
@@ -41,6 +42,14 @@ _MAIN = 'As on a judge, code under `if __name__ == "__main__":` is not run.'
 class Report:
     """The result of `check`. It is true if the solution passed."""
 
+    # These are also what a report of the first release gives.
+    round: int | None = None
+    grid: tuple[str, ...] | None = None
+    lines: tuple[int, ...] = ()
+    notes: tuple[str, ...] = ()
+    # What goes between the numbers and the right rounds: text, or the fields of frames.
+    _middle: Sequence[str | list[tuple[Any, ...]]] = ()
+
     def __init__(
         self,
         program: Program,
@@ -56,8 +65,7 @@ class Report:
         self.expected: int | None = None
         self.actual: int | str | None = None
         self.hint = finding.hint if finding else None
-        self.lines = tuple(line.number for line in finding.outcome.lines) if finding else ()
-        self.notes: tuple[str, ...] = (
+        self.notes = (
             *(finding.notes if finding else ()),
             *(
                 f"Line {line}, outside any function, was passed over: {cause}."
@@ -87,7 +95,6 @@ class Report:
             words |= {what.format(actual=None): verdict for verdict, what in _WHAT.items()}
             found = (verdict for what, verdict in words.items() if f" {what}" in state["_headline"])
             self.verdict = (Verdict.PASSED if state["ok"] else next(found, Verdict.WRONG)).value
-            self.lines, self.notes = (), ()
             self._case = state["board"] and (state["board"], state["expected"], state["actual"])
         vars(self).update(state)
 
@@ -96,7 +103,7 @@ class Report:
         actual = outcome.value
         what, self._case = _WHAT[outcome.verdict].format(actual=actual), (board, expected, actual)
         results = f"Expected: {expected}\nActual:   {printable(str(actual))}"
-        lines = [f"line {n}, in {function}: {text.strip()}" for n, function, text in outcome.lines]
+        lines = [f"line {n}, in {function}: {code.strip()}" for n, function, code in outcome.lines]
         for line in [*lines, *outcome.messages.splitlines()]:
             results += f"\n  {printable(line.expandtabs(4)).removesuffix(': ')}"
         if finding.fails_alone:
@@ -118,16 +125,31 @@ class Report:
         source = program.source if program.language is PYTHON else None
         if missing and source and statements.set_only_as_a_script(source.text, missing[1]):
             self._above.append(_MAIN)
+        self.lines, middle = tuple(line.number for line in outcome.lines), []
+        if seen := finding.sighting:
+            self.round, self.grid = seen.round, seen.yours if seen.round else None
+            self.lines += tuple(line.number for line in seen.lines)
+            middle += _sighting(seen)
         if finding.hint:
-            self._above.append(_wrap(f"Hint: {finding.hint}."))
+            middle.append(_wrap(f"Hint: {finding.hint}."))
+        if finding.printed:
+            middle += ["On this board it printed:", textwrap.indent(finding.printed, "    ")]
+        self._middle = middle
 
     def _text(self, width: int = 80, colour: bool = False) -> str:
         rounds = (
             []
             if self.board is None
-            else ["The right rounds:", filmstrip(play(self.board).rounds._film(), width, colour)]
+            else [
+                "The right rounds:",
+                text.filmstrip(play(self.board).rounds._film(), width, colour),
+            ]
         )
-        return "\n\n".join([_wrap(self._headline), *self._above, *rounds, *self._below])
+        middle = [
+            part if isinstance(part, str) else _grids(part, width - 3, colour)
+            for part in self._middle
+        ]
+        return "\n\n".join([_wrap(self._headline), *self._above, *middle, *rounds, *self._below])
 
     def __bool__(self) -> bool:
         return self.ok
@@ -147,18 +169,38 @@ class Report:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        def block(text: str) -> str:
-            return f'<pre style="margin:8px 0;white-space:pre-wrap">{escape(text)}</pre>'
+        def block(words: str) -> str:
+            # Jupyter's own style would break a line in the middle of a word.
+            style = "margin:8px 0;white-space:pre-wrap;word-break:normal"
+            return f'<pre style="{style}">{escape(words)}</pre>'
 
+        def drawn(part: str | list[tuple[Any, ...]]) -> str:
+            return block(part) if isinstance(part, str) else html.stills([Frame(*f) for f in part])
+
+        parts = [f"<b>{block(self._headline)}</b>", *map(drawn, [*self._above, *self._middle])]
+        if self._case is not None:
+            parts[1] = f'<div style="margin:8px 0">{self._case[0]._repr_html_()}</div>'
+            parts += [block("The right rounds:"), play(self._case[0])._repr_html_()]
         bar = f"border-left:4px solid {'#2e9e5b' if self.ok else '#d9483b'};padding-left:12px"
-        parts = [f"<pre><b>{escape(self._headline)}</b></pre>", *map(block, self._above)]
-        if self.board is not None:
-            parts[1] = f'<div style="margin:8px 0">{self.board._repr_html_()}</div>'
-            parts += [block("The right rounds:"), play(self.board)._repr_html_()]
         return f'<div style="{bar}">{"".join([*parts, *map(block, self._below)])}</div>'
 
 
 Report.__module__ = "friends4block"
+
+
+def _sighting(seen: Sighting) -> list[str | list[tuple[Any, ...]]]:
+    grids = [(seen.yours, "yours", "", seen.cells), (seen.right, "right", "", frozenset())]
+    frames = [frame for frame in grids if frame[0]]
+    lines = [
+        printable(f"{label} line {n}:   {code}".removesuffix(":   "))
+        for n, label, code in seen.lines
+    ]
+    parts = _wrap(seen.title + (":" if frames else ".")), frames, "\n".join(lines)
+    return [part for part in parts if part]
+
+
+def _grids(frames: list[tuple[Any, ...]], width: int, colour: bool) -> str:
+    return textwrap.indent(text.side_by_side([Frame(*f) for f in frames], width, colour), "   ")
 
 
 def _recipe(program: Program, calls: list[Case]) -> list[str]:
@@ -179,5 +221,5 @@ def _assertion(program: Program, case: Case) -> str:
     return program.language.paste.format(**names)
 
 
-def _wrap(text: str) -> str:
-    return textwrap.fill(printable(text), 80, break_long_words=False, break_on_hyphens=False)
+def _wrap(words: str) -> str:
+    return textwrap.fill(printable(words), 80, break_long_words=False, break_on_hyphens=False)

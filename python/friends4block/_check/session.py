@@ -54,6 +54,8 @@ class Mode(Enum):
     FRESH = "fresh"
     # With what it prints going to standard error.
     WATCHED = "watched"
+    # Python only: with fresh state, and a reply of the kind `record`.
+    RECORDED = "recorded"
 
 
 def seconds(timeout: float) -> float:
@@ -147,6 +149,18 @@ class Session:
         self.restart()
         return self.one(case, limit, Mode.WATCHED), self.restart()
 
+    def record(self, case: Case, limit: float) -> dict[str, Any] | None:
+        """What `harness/recorder.py` makes of a call, unless that ends its process."""
+        self.ask([case], Mode.RECORDED)
+        self._asked.clear()
+        try:
+            kind, _, record = self._read(self._since + limit)
+        except (_Ended, Stopped):
+            kind = None
+        if kind != "record":
+            self.restart()
+        return record if kind == "record" else None
+
     @property
     def one_at_a_time(self) -> bool:
         return self.program.is_command or (self._mode is Mode.FRESH and not self._can_refresh)
@@ -225,7 +239,7 @@ class Session:
             Line(number, function, text[0] if text else self.program.line(number))
             for number, function, *text in detail or ()
         )
-        return Outcome(Verdict(kind), value, tuple(dict.fromkeys([*lines][::-1]))[3::-1])
+        return Outcome(Verdict(kind), value, tuple(dict.fromkeys([*lines][::-1]))[2::-1])
 
     def _of_command(self, limit: float) -> Outcome:
         assert self._process

@@ -1,16 +1,21 @@
 """Makes a failing board smaller and plainer, within the official limits."""
 
 import contextlib
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import permutations, product
+from itertools import chain, islice, permutations, product, zip_longest
+from math import prod
 from random import Random
 from string import ascii_uppercase
 
-from .._core import Board
+from .._core import Board, solve_many
 from .trials import Spent
 
 _Rows = tuple[str, ...]
 _LEAST_SIDE = 2
+# Up to this area, all boards of two letters are drawn. Of a larger shape, this many are.
+_ALL_UP_TO, _DRAWN = 12, 2500
+_TRIED_A_SHAPE, _LARGEST_SEARCHED = 220, 24
 
 
 def shrink(board: Board, fails: Callable[[Board], bool]) -> Board:
@@ -27,6 +32,28 @@ def shrink(board: Board, fails: Callable[[Board], bool]) -> Board:
             else:
                 break
     return Board(rows)
+
+
+def smaller_shapes(board: Board) -> Iterator[list[Board]]:
+    """For each shape of fewer cells, smallest first, lively boards in this one's letters."""
+    most, bits = min(len("".join(board)) - 1, _LARGEST_SEARCHED), Random(0).getrandbits
+    letters = [*dict.fromkeys("".join(board) + "AB")][:2]
+    sides = range(_LEAST_SIDE, most // _LEAST_SIDE + 1)
+    for m, n in sorted((s for s in product(sides, sides) if s[0] * s[1] <= most), key=prod):
+        rows = ["".join(cells) for cells in product(letters, repeat=n)]
+        if m * n <= _ALL_UP_TO:
+            drawn = list(product(rows, repeat=m))
+        else:
+            drawn = [tuple([rows[bits(n)] for _ in range(m)]) for _ in range(_DRAWN)]
+        answers, rounds = solve_many(drawn, return_rounds=True)
+        # Every pairing of rounds and answer gets its turn, those with the most rounds first.
+        kinds = defaultdict(list)
+        for candidate, *kind in zip(drawn, rounds, answers, strict=True):
+            kinds[tuple(kind)].append(candidate)
+        turns = zip_longest(*(kinds[kind] for kind in sorted(kinds, reverse=True)))
+        chosen = dict.fromkeys(filter(None, chain.from_iterable(turns)))
+        # A wide board has few rounds, and shrinking finds those.
+        yield [Board(rows) for rows in islice(chosen, _TRIED_A_SHAPE if m > 3 else 40)]
 
 
 def _steps(rows: _Rows) -> Iterator[_Rows]:

@@ -1,5 +1,6 @@
 """Tries boards of our own making on a solution, within a budget that counts and never times."""
 
+from collections.abc import Iterator
 from math import prod
 
 from .._case import Case
@@ -7,8 +8,8 @@ from .._core import Board, solution
 from .session import Mode, Session
 from .verdict import Outcome, Verdict
 
-# A trial costs its board's cells, and this many more; or more still, if it takes a new process.
-_CALL, _PROCESS = 100, 2000
+# A trial costs its board's cells, and this many more: for a call, a fresh one, or a new process.
+_CALL, _FRESH_CALL, _PROCESS = 100, 400, 2000
 # While boards are only being tried, one this slow is taken to hang.
 _LEAST_PROBE = 0.2
 
@@ -34,11 +35,24 @@ class Trials:
         self._limit = session.timeout if patient else probe(session)
 
     def run(self, board: Board) -> Outcome:
-        if self._cells <= 0 or self._hangs <= 0:
-            raise Spent
-        outcome = self._session.one(case_of(board), self._limit, self._mode)
-        restarts = self._session.one_at_a_time or outcome.verdict is Verdict.CRASHED
-        self._cells -= prod(board.shape) + (_PROCESS if restarts else _CALL)
-        if outcome.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
-            self._hangs -= 1
-        return outcome
+        return next(self._outcomes([board]))
+
+    def first(self, boards: list[Board], like: Outcome) -> Board | None:
+        """The first that fails in this way. Asking for all at once is several times quicker."""
+        pairs = zip(boards, self._outcomes(boards), strict=True)
+        return next((board for board, outcome in pairs if outcome.failure == like.failure), None)
+
+    def _outcomes(self, boards: list[Board]) -> Iterator[Outcome]:
+        session = self._session
+        for index, board in enumerate(boards):
+            if self._cells <= 0 or self._hangs <= 0:
+                raise Spent
+            if index == 0:
+                session.ask(map(case_of, boards), self._mode)
+            outcome = session.answer(self._limit)
+            restarts = session.one_at_a_time or outcome.verdict is Verdict.CRASHED
+            call = _FRESH_CALL if self._mode is Mode.FRESH else _CALL
+            self._cells -= prod(board.shape) + (_PROCESS if restarts else call)
+            if outcome.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
+                self._hangs -= 1
+            yield outcome

@@ -33,7 +33,8 @@ class Line(NamedTuple):
     """A line of the solution."""
 
     number: int
-    function: str
+    # The function that it is in, or else its part in a failure.
+    label: str
     text: str
 
 
@@ -53,6 +54,18 @@ class Outcome(NamedTuple):
         return None if self.verdict is Verdict.PASSED else (self.verdict, kind)
 
 
+class Sighting(NamedTuple):
+    """What a trace saw."""
+
+    title: str
+    lines: tuple[Line, ...] = ()
+    round: int | None = None
+    yours: tuple[str, ...] | None = None
+    right: tuple[str, ...] | None = None
+    # The cells to look at.
+    cells: frozenset[tuple[int, int]] = frozenset()
+
+
 class Finding(NamedTuple):
     verdict: Verdict
     # Calls in one process, the last of which gave the outcome.
@@ -60,6 +73,8 @@ class Finding(NamedTuple):
     outcome: Outcome
     hint: str | None = None
     notes: tuple[str, ...] = ()
+    sighting: Sighting | None = None
+    printed: str = ""
 
     @property
     def fails_alone(self) -> bool:

@@ -30,7 +30,7 @@ class Frame(NamedTuple):
 
     @property
     def caption(self) -> str:
-        return f"{self.title}: {self.detail}"
+        return f"{self.title}: {self.detail}".removesuffix(": ")
 
 
 class Window:

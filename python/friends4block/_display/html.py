@@ -95,6 +95,15 @@ def _player(frames: list[Frame], notes: list[str], draw: Callable[[Frame], str])
     return f"<div>{_STYLE}{form}{_paragraphs(notes)}</div>"
 
 
+def stills(frames: list[Frame]) -> str:
+    """Pictures side by side, each under its caption."""
+    return "".join(
+        '<figure style="display:inline-block;vertical-align:top;margin:0 12px 12px 0">'
+        f"<figcaption><b>{frame.title}</b>&ensp;{frame.detail}</figcaption>{_image(frame)}</figure>"
+        for frame in frames
+    )
+
+
 def _image(frame: Frame) -> str:
     source = b64encode(svg.picture(frame).encode()).decode()
     return (

@@ -16,31 +16,32 @@ def filmstrip(film: Film, width: int = 80, colour: bool = False) -> str:
     ending = film.ending()
 
     def draw(frames: list[Frame], notes: list[str]) -> str:
-        frames = [*frames, ending]
-        letters = set().union(*(row for frame in frames for row in frame.rows))
-        wide = any(map(tiles.is_wide, letters))
-        grid = (3 if wide else 2) * ending.shape[1] + 1
-        span = max(grid, *(1 + max(len(frame.title), len(frame.detail)) for frame in frames))
-        panels = [
-            [
-                f" {frame.title}".ljust(span),
-                f" {frame.detail}".ljust(span),
-                *(
-                    _row(frame, row, wide, colour) + " " * (span - grid)
-                    for row in range(len(frame.rows))
-                ),
-            ]
-            for frame in frames
-        ]
-        across = max(1, (width + _GAP) // (span + _GAP))
-        strips = [
-            _beside(panels[start : start + across]) for start in range(0, len(panels), across)
-        ]
+        strips = side_by_side([*frames, ending], width, colour)
         return "\n\n".join(
-            [*strips, *(textwrap.fill(line, width) for line in [film.summary, *notes])]
+            [strips, *(textwrap.fill(line, width) for line in [film.summary, *notes])]
         )
 
     return film.fit(draw)
+
+
+def side_by_side(frames: list[Frame], width: int, colour: bool) -> str:
+    """As many to a strip as fit."""
+    letters = set().union(*(row for frame in frames for row in frame.rows))
+    wide = any(map(tiles.is_wide, letters))
+    grid = (3 if wide else 2) * frames[0].shape[1] + 1
+    span = max(grid, *(1 + max(len(frame.title), len(frame.detail)) for frame in frames))
+    panels = [
+        [
+            *(f" {words}".ljust(span) for words in (frame.title, frame.detail) if words),
+            *(
+                _row(frame, row, wide, colour) + " " * (span - grid)
+                for row in range(len(frame.rows))
+            ),
+        ]
+        for frame in frames
+    ]
+    across = max(1, (width + _GAP) // (span + _GAP))
+    return "\n\n".join(_beside(panels[k : k + across]) for k in range(0, len(panels), across))
 
 
 def short_repr(board: Board) -> str:

@@ -24,6 +24,6 @@ def diagnosis(session: Session, case: Case) -> tuple[str, tuple[Line, ...]]:
     frames = _FRAME.findall(re.split(r"is located|allocated by|freed by", messages)[0])
     lines = [Line(int(number), name, program.line(int(number))) for name, number in frames]
     if not lines or not (cause := _CAUSE.search(messages)):
-        return "", tuple(dict.fromkeys(lines))[3::-1]
+        return "", tuple(dict.fromkeys(lines))[2::-1]
     words = f"the library's check {cause[2]} fails" if cause[2] else cause[1] or cause[3]
-    return words, tuple(dict.fromkeys(lines))[3::-1]
+    return words, tuple(dict.fromkeys(lines))[2::-1]

@@ -90,7 +90,8 @@ function frames(error) {
 function load(file, report = () => {}) {
   let find;
   const module = { exports: {} };
-  const standIn = (...values) => (loading ? 0 : find()(...values));
+  let stoodIn = false;
+  const standIn = (...values) => (loading ? ((stoodIn = true), 0) : find()(...values));
   loading = true;
   try {
     file((found) => (find = found), standIn, createRequire(path), module, module.exports, path, ".");
@@ -99,8 +100,10 @@ function load(file, report = () => {}) {
     const declarations = lines.slice(line).filter((text) => /^(const|let|var|class)\b/.test(text));
     const isSetUp = (text) => !TALK.test(text) || /^\w+\s+solution\b/.test(text);
     const isImport = error?.code === "MODULE_NOT_FOUND";
-    report("loading", line, [!isImport && ![lines[line - 1] ?? "", ...declarations].some(isSetUp), false]);
-    report("skipped", described(error).split("\n")[0]);
+    const isDemo = !isImport && ![lines[line - 1] ?? "", ...declarations].some(isSetUp);
+    report("loading", line, [isDemo, false]);
+    // A demo that only objects to the stand-in's answer is not worth a note.
+    if (!(isDemo && stoodIn)) report("skipped", described(error).split("\n")[0]);
   }
   loading = false;
   try {

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _LIBRARY = os.path.dirname(os.__file__)
 _ANSWERED = 113
+# The text of the file, as Python would refuse some of the encodings that we read.
+_SOURCES: dict[str, str] = {}
 
 
 class _Channel:
@@ -59,15 +61,49 @@ def _serve(channel: _Channel, solution: "Solution", renew: "Callable[[], Solutio
         rows = [channel.requests.readline().decode().strip() for _ in range(m)]
         if mode == "watched":
             channel.keep_prints()
-        if mode == "fresh" and renew is None:
-            _in_a_fork(lambda: channel.send(*_call(solution, m, n, rows)))  # noqa: B023
+        run = _record if mode == "recorded" else _call
+        is_fresh = mode in ("fresh", "recorded")
+        if is_fresh and renew is None:
+            if mode == "recorded":
+                _recorder()  # once, rather than in each fork
+            _in_a_fork(lambda: channel.send(*run(solution, m, n, rows)))  # noqa: B023
             continue
-        if mode == "fresh" and renew and used:
+        if is_fresh and renew and used:
             sys.setrecursionlimit(limit)
             solution = renew()
             limit = _leave_room_for_our_frames()
-        channel.send(*_call(solution, m, n, rows))
+        channel.send(*run(solution, m, n, rows))
         used = True
+
+
+def _recorder() -> "Any":
+    if "friends4block_recorder" not in sys.modules:
+        from importlib.machinery import SourceFileLoader
+
+        path = os.path.join(os.path.dirname(__file__), "recorder.py")
+        module = sys.modules["friends4block_recorder"] = type(sys)("friends4block_recorder")
+        SourceFileLoader(module.__name__, path).exec_module(module)
+    return sys.modules["friends4block_recorder"]
+
+
+def _record(solution: "Solution", m: int, n: int, rows: list[str]) -> "Reply":
+    _lend_sources()
+    return "record", None, _recorder().record(lambda: _integer(solution(m, n, rows)), _is_own)
+
+
+def _lend_sources() -> None:
+    import linecache
+
+    for path, text in _SOURCES.items():
+        linecache.cache[path] = (len(text), None, [f"{line}\n" for line in text.split("\n")], path)
+
+
+def _is_own(file: str) -> bool:
+    """Whether code from this file is the solution's."""
+    if checked := getattr(sys.modules.get("checked"), "__file__", None):
+        return bool(file == checked)
+    elsewhere = (os.path.dirname(__file__), _LIBRARY, "<frozen")
+    return not file.startswith(elsewhere) and "site-packages" not in file
 
 
 def _leave_room_for_our_frames() -> int:
@@ -136,14 +172,9 @@ def _own_lines(error: BaseException) -> list[tuple[object, ...]]:
     """The last places in the learner's own code that the exception came through."""
     import traceback
 
-    checked = getattr(sys.modules.get("checked"), "__file__", None)
-    return [
-        (frame.lineno, frame.name, *([] if checked else [_short(str, frame.line or "")]))
-        for frame in traceback.extract_tb(error.__traceback__, -50)
-        if frame.filename == checked
-        or not (checked or frame.filename.startswith((__file__, _LIBRARY)))
-        if "site-packages" not in frame.filename or checked
-    ]
+    _lend_sources()
+    frames = traceback.extract_tb(error.__traceback__, -50)
+    return [(f.lineno, f.name, _short(str, f.line or "")) for f in frames if _is_own(f.filename)]
 
 
 class _File:
@@ -151,6 +182,7 @@ class _File:
 
     def __init__(self, stored: "dict[str, Any]") -> None:
         self._path, self._steps = stored["path"], stored["steps"]
+        _SOURCES[self._path] = stored["text"]
         self._skipped = set(map(int, os.environ["FRIENDS4BLOCK_SKIPPED"].split()))
         sys.argv[:], sys.path[0] = [self._path], os.path.dirname(self._path)
 
@@ -180,6 +212,7 @@ class _File:
 def serve_function(function: "Solution", had_threads: bool) -> None:
     import threading
 
+    sys.settrace(None)  # a debugger's, whose other end is not in this process
     channel, main = _Channel(), threading.get_ident()
 
     def notice_a_wait_for_nobody() -> None:

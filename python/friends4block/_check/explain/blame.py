@@ -1,0 +1,303 @@
+"""Compares a solution's grid with ours, names the step that goes wrong, and the lines behind it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate, pairwise, product
+from typing import Any
+
+from ..._words import count
+from ..verdict import Line, Sighting
+from .grid import Followed, Grid
+from .recording import Place, Recording, Rows, cells_of, squares, value_before
+
+_MOST_LINES = 3
+
+
+def blame(grid: Grid, followed: Followed) -> Sighting | None:
+    """None if nothing differs, or if the evidence does not say what."""
+    return _Blame(grid, followed).sighting()
+
+
+def called(name: str) -> str:
+    return f"`{name.partition(': ')[2]}`"
+
+
+def _lines(*groups: tuple[str, Iterable[Place]]) -> tuple[Line, ...]:
+    roles: dict[Place, str] = {}
+    for role, places in groups:
+        roles |= {place: role for place in places if place not in roles}
+    return tuple(place.called(role) for place, role in roles.items())[:_MOST_LINES]
+
+
+def _columns(rows: Rows) -> list[str]:
+    return ["".join(column) for column in zip(*rows, strict=True)]
+
+
+def _with_holes(rows: Rows) -> Rows:
+    gone = cells_of(squares(rows))
+    cells = [
+        ["." if (y, x) in gone else c for x, c in enumerate(row)] for y, row in enumerate(rows)
+    ]
+    return tuple(map("".join, cells))
+
+
+def _only_blanks(before: str, after: str) -> bool:
+    return all(new in (old, ".") for old, new in zip(before, after, strict=True))
+
+
+class _Blame:
+    def __init__(self, grid: Grid, followed: Followed) -> None:
+        self._grid, self._followed, self._recording = grid, followed, followed.recording
+        self._seen = followed.at(grid.checkpoint)
+        self._is_explained = followed.explains_the_answer(grid.checkpoint)
+        self._title = f"Your grid {called(grid.name)}"
+
+    def sighting(self) -> Sighting | None:
+        grid, right, theirs = self._grid, self._recording.right, [rows for _, rows in self._seen]
+        is_the_cause = self._followed.accounts_for_the_answer(grid.checkpoint)
+        if not (grid.is_usually_right or (grid.accounts_for_answers and is_the_cause)):
+            return None
+        # If a letter of this board is also its mark for an empty cell, removing cannot be seen.
+        is_blind = any(sample.marks & self._followed.codes.keys() for sample in grid.samples)
+        if theirs == right:
+            return self._miscounted()
+        if theirs == right[: len(theirs)]:
+            return self._stopped(len(theirs)) if self._is_explained else None
+        round = next(k for k, rows in enumerate(theirs) if [rows] != right[k : k + 1])
+        return None if is_blind else self._wrong_round(round)
+
+    def _wrong_round(self, round: int) -> Sighting:
+        (start, before), (end, yours) = self._seen[round - 1 : round + 1]
+        right = self._recording.right[min(round, len(self._recording.rounds))]
+        cells = product(range(len(yours)), range(len(yours[0])))
+        differing = frozenset((y, x) for y, x in cells if yours[y][x] != right[y][x])
+        history = [change for change in self._followed.history if start <= change[0] < end]
+        column = min(x for _, x in differing)
+        step = self._step(column, [before, *(rows for _, rows in history)], right)
+        if step == "while blocks are removed":
+            lines = self._removers(history[0][0], start, end)
+        else:
+            lines = self._writers(before, history, differing)
+        title = f"{self._title} first goes wrong in round {round}, {step}"
+        return Sighting(title, lines, round, yours, right, differing)
+
+    def _step(self, x: int, boards: list[Rows], right: Rows) -> str:
+        """Goes by one column that ends wrong."""
+        removing, falling = "while blocks are removed", "while blocks fall"
+        states = [_columns(rows)[x] for rows in boards]
+        holes = _columns(_with_holes(boards[0]))[x]
+        had, has, wanted = (c.replace(".", "") for c in (states[0], states[-1], _columns(right)[x]))
+        if sorted(has) == sorted(wanted) or (holes in states and holes != states[0]):
+            return falling
+        if self._leaves_holes():
+            untouched = holes == states[0] and not _only_blanks(*list(dict.fromkeys(states))[:2])
+            return falling if untouched else removing
+        blocks = iter(had)
+        if not (all(block in blocks for block in has) and states[-1].endswith(has)):
+            return falling
+        if not self._is_explained:
+            return removing
+        return "while blocks are removed and fall"
+
+    def _leaves_holes(self) -> bool:
+        """Whether it blanks all of a column's cells before any of them falls."""
+        seen = [
+            holes in {_columns(rows)[x] for _, rows in sample.history}
+            for sample in self._grid.right_samples
+            for x, holes in enumerate(_columns(_with_holes(sample.recording.right[0])))
+            if "." in holes.lstrip(".")
+        ]
+        return bool(seen) and all(seen)
+
+    def _writer(self, step: int) -> Place:
+        """A line that only takes a finished grid from a function passes the blame to that."""
+        recording = self._recording
+        lines = value_before(recording.changes[self._grid.name], step + 1)
+        if recording.depths[step] < 0:
+            call = max(k for k in range(step) if recording.depths[k] == -recording.depths[step])
+            made = [
+                when
+                for changes in recording.changes.values()
+                for when, value in changes
+                if call < when < step and value == lines
+            ]
+            step = min(made, default=step)
+        return recording.places[step]
+
+    def _writers(
+        self, before: Rows, history: list[tuple[int, Rows]], differing: frozenset[tuple[int, int]]
+    ) -> tuple[Line, ...]:
+        holes, movers = _with_holes(before), []
+        last: dict[tuple[int, int], int] = {}
+        for (_, old), (step, new) in pairwise([(0, before), *history]):
+            changed = [(y, x) for y, x in differing if old[y][x] != new[y][x]]
+            last |= {(y, x): step for y, x in changed if not new[y][x] == holes[y][x] == "."}
+            if not _only_blanks("".join(old), "".join(new)):
+                movers.append(self._writer(step))
+        writers = [self._writer(step) for step in sorted(last.values(), reverse=True)]
+        movers = movers or self._usual_movers()
+        if len(last) == len(differing) or not movers:
+            writers = [*dict.fromkeys(writers)][:2]
+            loops = self._loops(writers[0]) if writers else []
+            return _lines(("Last written by", writers), ("In the loop at", loops))
+        return _lines(
+            ("A block was left behind by the loop at", self._loops(movers[0])[:2]),
+            ("Blocks fall at", movers[:1]),
+        )
+
+    def _usual_movers(self) -> list[Place]:
+        return [
+            sample.recording.places[step]
+            for sample in self._grid.samples
+            for (_, old), (step, new) in pairwise(sample.history)
+            if not _only_blanks("".join(old), "".join(new))
+        ]
+
+    def _loops(self, place: Place) -> list[Place]:
+        """Those around it, short of the loop of rounds."""
+        return [loop for loop in place.loops() if loop != self._loop_of_rounds]
+
+    @cached_property
+    def _loop_of_rounds(self) -> Place | None:
+        """Its head runs once for each round that the grid shows, or once or twice more."""
+        samples = [sample for sample in self._grid.samples if len(sample.history) > 1]
+        rounds = [len(sample.at(self._grid.checkpoint)) - 1 for sample in samples]
+        heads = [
+            place
+            for place in self._recording.visits
+            if re.match(r"(while|for)\b", place.text)
+            and all(
+                0 <= len(sample.recording.visits.get(place, [])) - played <= 2
+                for sample, played in zip(samples, rounds, strict=True)
+            )
+        ]
+        return next(iter(heads), None)
+
+    def _removers(self, step: int, start: int, end: int) -> tuple[Line, ...]:
+        remover = self._writer(step)
+        removes = ("Blocks are removed by", [remover]), ("In the loop at", self._loops(remover))
+        if self._is_explained:
+            return _lines(*removes)  # it counted the right cells, so it found them
+        return _lines(*self._scan(start, end)[:2], *removes)
+
+    def _scan(self, start: int, end: int) -> list[tuple[str, list[Place]]]:
+        """The lines that looked for squares in these steps: the loops, if they stop short."""
+        samples = [s for s in self._grid.right_samples if s.recording.rounds]
+        totals = [sum(len(squares(rows)) for rows in s.recording.right) for s in samples]
+        for marker, steps in samples[0].recording.visits.items() if len({*totals}) > 1 else []:
+            # It runs once for each square, or as often for each.
+            times = {
+                len(s.recording.visits.get(marker, [])) / k
+                for s, k in zip(samples, totals, strict=True)
+            }
+            if len(times) == 1:
+                test, loops = samples[0].recording.before(steps[0]), self._loops(marker)
+                break
+        else:
+            return []
+        counts = [self._recording.count(loop, start, end) for loop in loops[:2]]
+        if not any(counts):
+            return []
+        if len(counts) == 2:
+            # A loop's head runs once more than its body.
+            outer, (m, n) = counts[1] - 1, self._recording.case.board.shape
+            inner = counts[0] / max(1, outer) - 1
+            if not any(outer >= a - 1 and inner >= b - 1 for a, b in [(m, n), (n, m)]):
+                return [("The search stops short in the loop at", loops[1::-1])]
+        return [("Squares are found by", [test]), ("And marked by", [marker])]
+
+    def _stopped(self, round: int) -> Sighting:
+        recording, yours = self._recording, self._seen[-1][1]
+        start, end = self._followed.history[-1][0], len(recording.places)
+        last = self._leaving()
+        leaving, flags = recording.places[last], []
+        if flag := re.fullmatch(r"(?:while|if) (?:not )?([\w.]+):.*", leaving.text):
+            sets = re.compile(rf"{re.escape(flag[1])} *[|&+]?= ")
+            flags = [place for place in recording.places[last::-1] if sets.match(place.text)][:1]
+        scan = self._scan(start, end)
+        if scan[1:] and recording.count(scan[1][1][0], start, end):
+            scan = []  # it did find the square
+        played = count(round - 1, "round")
+        title = f"{self._title} still has a square when it stops, after {played}"
+        lines = _lines(("It leaves the loop at", [leaving]), *scan[:1], ("Because of", flags))
+        return Sighting(title, lines, round, yours, None, cells_of(squares(yours)))
+
+    def _leaving(self) -> int:
+        """The step that decided to leave the loop of rounds."""
+        recording, loop = self._recording, self._loop_of_rounds
+        body = [place for place in recording.visits if loop in [place, *place.loops()]]
+        last = max(recording.visits[place][-1] for place in body or recording.visits)
+        if re.match(r"(break|return)\b", recording.places[last].text):
+            test = recording.before(last)
+            if re.match(r"(el)?if\b", test.text):
+                return max(step for step in recording.visits[test] if step < last)
+        return last
+
+    def _miscounted(self) -> Sighting | None:
+        recording = self._recording
+        if recording.answer == recording.case.answer:
+            return None
+        title = f"{self._title} is right after every round, but the count is not"
+        recordings = [recording, *(sample.recording for sample in self._grid.samples)]
+        counters = [
+            name
+            for name, changes in recording.changes.items()
+            if "what it returns" not in name and all(_last(r, name) == r.answer for r in recordings)
+            if any(len(r.changes[name]) > 1 for r in recordings)
+        ]
+        if not counters:
+            return Sighting(
+                title, _lines(("It is returned by", [recording.places[self._returning()]]))
+            )
+        name = max(counters, key=lambda name: sum(len(r.changes[name]) for r in recordings))
+        changes = recording.changes[name]
+        ends = [step for step, _ in self._seen[1:]]
+        totals = accumulate(round.removed for round in recording.rounds)
+        counted = [value_before(changes, step) for step in ends]
+        starts = [changes[0][0], *ends]
+        for round, (total, value) in enumerate(zip(totals, counted, strict=True), 1):
+            keeps_up = any(value_before(r.changes[name], len(r.places) - 3) for r in recordings)
+            if value != total and value is not None and keeps_up and len(changes) > 1:
+                title += f": after round {round}, {called(name)} is {value} and should be {total}"
+                lines = self._adders(name, starts[round - 1], ends[round - 1])
+                return Sighting(title, lines, round, self._seen[round][1])
+        return Sighting(title, self._adders(name, ends[-1] if ends else 0, len(recording.places)))
+
+    def _returning(self) -> int:
+        """The step of the last `return` that starts."""
+        steps = range(self._followed.history[-1][0], len(self._recording.places))
+        ends = (
+            k
+            for k in reversed(steps)
+            if self._recording.depths[k] > 0 and "return" in self._recording.places[k].text
+        )
+        return next(ends, -1)
+
+    def _adders(self, name: str, start: int, end: int) -> tuple[Line, ...]:
+        """The lines that changed a count in these steps, and those that made what they added."""
+        recording = self._recording
+        changes = recording.changes[name]
+        steps = [
+            (step, new - old) for (_, old), (step, new) in pairwise(changes) if start <= step < end
+        ]
+        added = Counter(recording.places[step] for step, _ in steps)
+        parts: list[Place] = []
+        if len(steps) == 1 and steps[0][1]:
+            for other, values in recording.changes.items():
+                own = [(k, v) for k, v in values if start <= k <= steps[0][0] and type(v) is int]
+                is_named = re.search(
+                    rf"\b{re.escape(called(other)[1:-1])}\b", next(iter(added)).text
+                )
+                is_part = is_named or "what it returns" in other
+                if other != name and own and own[-1][1] == steps[0][1] and is_part:
+                    parts += [recording.places[k] for k, value in own if value]
+        if not added:
+            samples = [recording, *(sample.recording for sample in self._grid.samples)]
+            added = Counter(r.places[step] for r in samples for step, _ in r.changes[name][1:])
+        return _lines(("It is counted by", added), ("From", parts))
+
+
+def _last(recording: Recording, name: str) -> Any:
+    return recording.changes[name][-1][1] if recording.changes.get(name) else None

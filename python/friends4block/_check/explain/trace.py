@@ -1,0 +1,100 @@
+"""Follows a Python solution through its smallest failing board, and says only what it can show."""
+
+import functools
+from random import Random
+
+from ..._case import Case
+from ..._core import Board, solve_many
+from ..session import Mode, Session
+from ..trials import case_of, probe
+from ..verdict import Outcome, Sighting, Verdict
+from .blame import blame, called
+from .grid import candidates, find_grid, follow
+from .recording import Recording
+
+# None is likely to be a solution's mark for an empty cell, or to have the code 0.
+_LETTERS = "KMT"
+_SAMPLES = 5
+# The steps of a larger board would run out before its first round.
+_MAX_CELLS = 100
+
+
+def sighting(session: Session, case: Case, outcome: Outcome) -> Sighting | None:
+    if len("".join(case.board)) > _MAX_CELLS or not (failing := _recorded(session, case)):
+        return None
+    if outcome.verdict is Verdict.RAISED:
+        return Sighting(failing.bad_index.removesuffix(".")) if failing.bad_index else None
+    if outcome.verdict is Verdict.TIMEOUT:
+        return _endless(session, failing) if failing.is_cut else None
+    if failing.is_cut or failing.answer != outcome.value:
+        return None
+    samples = [
+        r for sample in _samples(session) if (r := _recorded(session, sample)) and not r.is_cut
+    ]
+    grid = find_grid(samples) if samples else None
+    followed = grid and grid.follow(failing)
+    return blame(grid, followed) if grid and followed else None
+
+
+def _recorded(session: Session, case: Case) -> Recording | None:
+    record = session.record(case, min(session.timeout, 10 * probe(session)))
+    return None if record is None else Recording(case, record)
+
+
+@functools.cache
+def _pool() -> list[Case]:
+    """Boards of three letters: with several rounds, with one, and where nothing falls."""
+    dice, pool = Random(0).random, []
+    for m, n in (5, 4), (4, 4), (4, 5), (5, 3):
+        boards = [
+            ["".join(_LETTERS[int(dice() ** 2 * 3)] for _ in range(n)) for _ in range(m)]
+            for _ in range(400)
+        ]
+        pairs = zip(boards, solve_many(boards, return_rounds=True)[1], strict=True)
+        lively = [(-min(rounds, 3), rows) for rows, rounds in pairs if len({*"".join(rows)}) == 3]
+        lively.sort(key=lambda pair: pair[0])
+        pool.append([rows for _, rows in lively[:6] + [p for p in lively if p[0] == -1][:3]])
+    shallow = [["KKMT", "KKTM", "MTKT"], ["TMMM", "KMMM", "TKTK", "MTKK"], ["TTK", "TTM", "KMK"]]
+    mixed = [rows for same_rank in zip(*pool, strict=True) for rows in same_rank]
+    return [case_of(Board(rows)) for rows in mixed + shallow]
+
+
+def _samples(session: Session) -> list[Case]:
+    """Boards that it gets right if there are enough, and always some on which nothing falls."""
+    verdicts: dict[Case, Verdict] = {}
+    session.ask(_pool(), Mode.FRESH)
+    for case in _pool():
+        verdicts[case] = session.answer(probe(session)).verdict
+        if sum(verdict in (Verdict.TIMEOUT, Verdict.MEMORY) for verdict in verdicts.values()) > 1:
+            break
+    answered = [
+        case
+        for kind in (Verdict.PASSED, Verdict.WRONG)
+        for case in verdicts
+        if verdicts[case] is kind
+    ]
+    shallow = [case for case in _pool()[-3:] if case in answered]
+    return [*dict.fromkeys(answered[:_SAMPLES] + shallow[:2])]
+
+
+def _endless(session: Session, failing: Recording) -> Sighting | None:
+    """The outermost loop that still goes round in the second half of the steps."""
+    half = len(failing.places) // 2
+    heads = [
+        (failing.depths[steps[-1]], len(place.loops()), place)
+        for place, steps in failing.visits.items()
+        if place.text.startswith(("while", "for")) and sum(step > half for step in steps) > 2
+    ]
+    if not heads:
+        return None
+    title = f"After {len(failing.places):,} steps it is still in one loop"
+    lines = (min(heads)[2].called("The loop that never ends is at"),)
+    sample = _recorded(session, _pool()[0])
+    # Of the variables that held the board, the grid is the one that changed the most.
+    found = candidates([sample]) if sample else ()
+    name, view, _ = max(found, key=lambda c: len(c[2][0].history), default=("", None, None))
+    if not (view and (followed := follow(failing, name, view))):
+        return Sighting(title, lines)
+    last, rows = followed.history[-1]
+    state = "has stopped changing" if last < half else "is still changing"
+    return Sighting(f"{title}, and your grid {called(name)} {state}", lines, None, rows)
