@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 import friends4block as fb
 from support.loading import load_backend, load_solution
+from support.process import need
 
 # A shell's `&` starts us with Ctrl-C ignored, which the processes that tests interrupt inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -60,3 +61,22 @@ def peers(request):
     """The Python solutions that every answer must agree with."""
     ours = [getattr(fb.reference, name) for name in fb.reference.__all__]
     return ours + [load_solution(path) for path in request.config.getoption("solution")]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    chromium = need("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-background-networking"]
+        )
+
+
+@pytest.fixture
+def page(browser):
+    """A page that can reach nothing but files."""
+    page = browser.new_page(offline=True)
+    yield page
+    page.close()

@@ -93,6 +93,9 @@ def test_show_draws_or_saves(tmp_path):
     for name, data in ("a.png", JUDGE), ("no/a.svg", JUDGE), ("two.html", JUDGE * 2):
         assert command("show", "-o", tmp_path / name, stdin=data)[0] == 2
     assert os.listdir(tmp_path) == ["a.svg"]
+    assert command("show", "--still", stdin=JUDGE)[0] == 2
+    assert command("show", "-o", tmp_path / "a.svg", "--still", stdin=JUDGE) == (0, "", "")
+    assert "<animate" not in (tmp_path / "a.svg").read_text()
 
 
 @unix_only

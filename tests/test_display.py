@@ -14,6 +14,7 @@ from IPython.lib.pretty import pretty
 
 import friends4block as fb
 from friends4block._display import animation, tiles
+from friends4block._display import blocks as moving
 from support.boards import FIRST, SECOND, UNICODE, boards
 from support.process import python, unix_only
 
@@ -37,6 +38,8 @@ def drawn(picture):
     letters = {m.get("id"): "".join(m.itertext()) for m in picture.iter(SVG + "marker")}
     cells, outlined = {}, []
     for path in picture.iter(SVG + "path"):
+        if path.get("style") is None:
+            continue
         marker, x, y = re.search(r"#(\w+)", path.get("style"))[1], 0, 0
         for dx, dy in re.findall(r"(-?\d+) ?(-?\d+)", path.get("d").removesuffix("h0")):
             x, y = x + int(dx), y + int(dy)
@@ -91,9 +94,10 @@ def test_a_slice_of_rounds_and_one_round_draw_themselves():
     assert "After round 201" in str(rounds[200])
 
 
-def test_a_player_has_no_script_no_id_and_nothing_to_fetch():
+def test_a_player_has_no_style_sheet_no_id_and_nothing_to_fetch():
     found = tags(fb.play(SECOND)._repr_html_())
-    assert not {"script", "link", "iframe", "svg"} & {tag for tag, _ in found}
+    assert not {"style", "link", "iframe", "svg"} & {tag for tag, _ in found}
+    assert [attributes for tag, attributes in found if tag == "script"] == [{}]
     assert not any("id" in attributes for _, attributes in found)
     images = [attributes for tag, attributes in found if tag == "img"]
     assert all(image["src"].startswith("data:") for image in images)
@@ -107,7 +111,9 @@ def test_cells_stay_text(tmp_path):
     assert {tag for tag, _ in tags(game._repr_html_())} == {t for t, _ in tags(plain._repr_html_())}
     game.save(tmp_path / "game.html")
     game.save(tmp_path / "game.svg")
-    assert "script" not in dict(tags((tmp_path / "game.html").read_text("utf-8")))
+    assert [tag for tag, _ in tags((tmp_path / "game.html").read_text("utf-8"))].count(
+        "script"
+    ) == 1
     letters = {
         "".join(m.itertext()) for m in ElementTree.parse(tmp_path / "game.svg").iter(SVG + "marker")
     }
@@ -129,9 +135,10 @@ def test_letters_are_legible_and_neighbours_differ_in_grey():
     def contrast(*pair):
         return max(map(light, pair)) / min(map(light, pair))
 
-    fills = [tiles.colours(letter)[0] for letter in ascii_uppercase]
+    palette = tiles.palette(ascii_uppercase)
+    fills = [palette[letter][0] for letter in ascii_uppercase]
     assert len(set(fills)) == 26
-    assert min(contrast(*tiles.colours(letter)) for letter in ascii_uppercase) >= 4.5
+    assert min(contrast(*palette[letter]) for letter in ascii_uppercase) >= 4.5
     assert min(map(contrast, fills, fills[1:])) >= 1.4
 
 
@@ -151,16 +158,45 @@ def test_displays_are_bounded_and_say_what_they_leave_out(make, tmp_path):
     game = fb.play(make())
     game.save(tmp_path / "game.html")
     game.save(tmp_path / "game.svg")
+    game.save(tmp_path / "still.svg", still=True)
     saved = [path.read_text("utf-8") for path in tmp_path.iterdir()]
     for shown in str(game), game._repr_html_(), game.start._repr_html_(), *saved:
         assert len(shown.encode()) < 1_000_000
-        assert "rows" in shown and "print(" in shown
+        assert "rows" in shown and "Print " in shown
     assert len(pretty(game.start)) < 100
 
 
-def test_the_longest_official_game_is_cut_in_a_notebook_and_whole_in_a_file(tmp_path):
-    game = fb.play(fb.cases.cascade(30, 30))
-    assert "Rounds 41 to 224 are left out. game.rounds[40:]" in game._repr_html_()
+@pytest.mark.parametrize(
+    "letters", ["라어나카", "aA라Bb", "".join(map(chr, range(0xAC00, 0xACFF)))]
+)
+def test_the_kinds_of_a_game_differ_in_colour_and_keep_it(letters):
+    def fills(picture):
+        tiles = (m for m in picture.iter(SVG + "marker") if m.get("id").startswith("mt"))
+        return {"".join(m.itertext()): m.find(f".//{SVG}use").get("fill") for m in tiles}
+
+    rows = [(letters[k : k + 60] + letters[0] * 60)[:60] for k in range(0, len(letters), 60)]
+    first, *_, last = map(fills, pictures(fb.play([*rows, *[letters[0] * 60] * 2])._repr_html_()))
+    assert len({*first.values()}) == len(letters)
+    assert last.items() <= first.items()
+
+
+def test_a_still_has_every_round_and_nothing_that_moves(tmp_path):
+    (game := fb.play(SECOND)).save(tmp_path / "a.svg", still=True)
+    still = ElementTree.parse(tmp_path / "a.svg").getroot()
+    outlined = [path for path in still.iter(SVG + "path") if "#outline" in path.get("style", "")]
+    assert (len(outlined), len(still.findall(f".//{SVG}svg")), still.find(f".//{SVG}animate")) == (
+        2,
+        3,
+        None,
+    )
+    with pytest.raises(ValueError, match=r"a still as 'a.html'.* in \.svg"):
+        game.save(tmp_path / "a.html", still=True)
+
+
+def test_any_official_game_is_whole_in_a_small_player(tmp_path):
+    for board in fb.cases.random(30, 30, "AB", seed=0), fb.cases.cascade(30, 30):
+        shown = (game := fb.play(board))._repr_html_()
+        assert (len(shown.encode()) <= 300_000, "left out" in shown) == (True, False)
     for path in tmp_path / "game.html", tmp_path / "game.SVG":
         game.save(str(path))
         assert "Round 224" in path.read_text("utf-8")
@@ -172,7 +208,7 @@ def test_the_longest_official_game_is_cut_in_a_notebook_and_whole_in_a_file(tmp_
 )
 def test_the_animation_puts_every_block_where_the_game_does(board):
     frames = fb.play(board).rounds._film().frames()
-    followed = animation._follow(frames)
+    followed = moving.follow(frames)
     for time, frame in enumerate(frames):
         standing = [b for b in followed if b.vanishes is None or b.vanishes >= time]
         places = [

@@ -4,31 +4,14 @@ import copy
 import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
-from unittest import mock
 
 import numpy as np
 import pytest
 from hypothesis import given
 
 import friends4block as fb
-from support.boards import FIRST, KNOWN, SECOND, UNICODE, boards, size
+from support.boards import FIRST, KNOWN, SECOND, UNICODE, boards, reference_rounds, size
 from support.process import linux_only, python, unix_only
-
-
-def reference_rounds(rows):
-    """Each board that `rotate_filter` searches, and the cells that it marks there."""
-    m, n = size(rows)
-    seen, search = [], fb.reference._marked_cells
-
-    def watched(height, width, columns):
-        marked = search(height, width, columns)
-        board = tuple("".join(column[y] for column in columns) for y in reversed(range(m)))
-        seen.append((board, tuple(sorted((m - 1 - y, x) for x, y in marked))))
-        return marked
-
-    with mock.patch.object(fb.reference, "_marked_cells", watched):
-        fb.reference.rotate_filter(m, n, rows)
-    return seen
 
 
 def assert_same_rounds(package, rows):

@@ -82,7 +82,7 @@ def test_a_function_from_a_cell_is_followed_under_a_debugger_and_drawn():
     finally:
         sys.settrace(before)
     assert (report.round, report.grid) == (1, ("AA", "..", "..", "AA"))
-    assert "   [A A]    . .\n    . .     . .\n   [. .]    A A\n" in str(report)
+    assert "   [A A]     . .\n    . .      . .\n   [. .]     A A\n" in str(report)
     assert 'alt="yours. Rows: AA, .., .., AA"' in report._repr_html_()
     assert b"friends4block._" not in pickle.dumps(report)
     assert str(pickle.loads(pickle.dumps(report))) == str(report)

@@ -62,15 +62,23 @@ class Game:
         """The rounds in order. In a notebook, a slice of them is a player too."""
         return Rounds(self, range(self._record.rounds))
 
-    def save(self, path: str | PathLike[str]) -> None:
-        """Writes the player to an `.html` file, or an animation to an `.svg` file."""
-        from ._display import animation, html
+    def save(self, path: str | PathLike[str], *, still: bool = False) -> None:
+        """Writes the player to an `.html` file, or an animation to an `.svg` file.
+
+        With `still`, the `.svg` has the rounds side by side instead.
+        """
+        from ._display import animation, html, slide
         from ._files import write_all
 
         path = Path(path)
-        draw = {".html": html.page, ".svg": animation.document}.get(path.suffix.lower())
-        if draw is None:
-            raise ValueError(f"cannot save as {path.name!r}: the name must end in .html or .svg")
+        ways = (
+            {".svg": slide.document} if still else {".html": html.page, ".svg": animation.document}
+        )
+        if (draw := ways.get(path.suffix.lower())) is None:
+            wanted = "a still" if still else "it"
+            raise ValueError(
+                f"cannot save {wanted} as {path.name!r}: the name must end in {' or '.join(ways)}"
+            )
         write_all({path: draw(self.rounds._film())})
 
     def __eq__(self, other: object) -> bool:

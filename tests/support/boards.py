@@ -1,8 +1,11 @@
 """Boards with known answers, and a Hypothesis strategy for more."""
 
 from string import ascii_uppercase
+from unittest import mock
 
 from hypothesis import strategies as st
+
+import friends4block as fb
 
 FIRST = ["CCBDE", "AAADE", "AAABF", "CCBBF"]
 SECOND = ["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"]
@@ -35,3 +38,19 @@ def boards(draw, blocks=LETTERS, smallest=2, largest=12):
 
 def size(rows):
     return len(rows), len(rows[0]) if len(rows) else 0
+
+
+def reference_rounds(rows):
+    """Each board that `rotate_filter` searches, and the cells that it marks there."""
+    m, n = size(rows)
+    seen, search = [], fb.reference._marked_cells
+
+    def watched(height, width, columns):
+        marked = search(height, width, columns)
+        board = tuple("".join(column[y] for column in columns) for y in reversed(range(m)))
+        seen.append((board, tuple(sorted((m - 1 - y, x) for x, y in marked))))
+        return marked
+
+    with mock.patch.object(fb.reference, "_marked_cells", watched):
+        fb.reference.rotate_filter(m, n, rows)
+    return seen

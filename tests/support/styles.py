@@ -230,11 +230,7 @@ FAULTS = {
         ("counting", "self.score += 1", "self.score += spots.count((y, x))"),
     ],
     "a flat global of numbers": [
-        (
-            "falling",
-            "grid[above] = grid[above - n]",
-            "grid[above] = grid[max(k % n, above - 2 * n)]",
-        ),
+        ("falling", "range(k, n - 1, -n)", "range(k % n + n, k + 1, n)"),
         ("stopping", "sum(flags) == 0", "sum(flags) == 0 or count > 7"),
         ("counting", "count += sum(flags)", "count += min(sum(flags), 8)"),
     ],

@@ -23,13 +23,11 @@ _ALSO_STATE = (
 
 
 def check_program(build: Callable[[Keeper], Program], seed: int, timeout: float) -> Report:
-    timeout, cases = seconds(timeout), suite(seed=seed)
-    with (
-        Progress(len(cases)) as progress,
-        Keeper(progress.pulse) as keeper,
-        Session(build(keeper), keeper, timeout) as session,
-    ):
-        tried, finding = _Inquiry(session, cases).run(progress)
+    timeout = seconds(timeout)
+    with Progress() as progress, Keeper(progress.pulse) as keeper:
+        progress.total = len(cases := suite(seed=seed))
+        with Session(build(keeper), keeper, timeout) as session:
+            tried, finding = _Inquiry(session, cases).run(progress)
     return Report(session.program, int(seed), tried, finding, session.skipped)
 
 

@@ -89,7 +89,10 @@ class Keeper:
     def __enter__(self) -> Keeper:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            # IPython shows this in place of a traceback through our own code.
+            vars(error)["_render_traceback_"] = lambda: ["Interrupted. The solution was stopped."]
         shutil.rmtree(self._folder, ignore_errors=True)
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._script.communicate(timeout=10)

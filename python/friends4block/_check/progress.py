@@ -10,8 +10,8 @@ _QUIET_SECONDS = 1.0
 class Progress:
     """Use it in a `with`. Any thread may set `done`; the one that calls `pulse` draws."""
 
-    def __init__(self, total: int) -> None:
-        self.done, self._total, self._start = 0, total, time.monotonic()
+    def __init__(self, total: int = 0) -> None:
+        self.done, self.total, self._start = 0, total, time.monotonic()
         self._bar: Any = None
         shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
         terminal = sys.stderr if sys.stderr is not None and sys.stderr.isatty() else None
@@ -25,7 +25,7 @@ class Progress:
             from .._progress import Bar
 
             self._bar = Bar(
-                total=self._total,
+                total=self.total,
                 initial=self.done,
                 unit=" boards",
                 leave=False,

@@ -71,6 +71,8 @@ def _parser() -> argparse.ArgumentParser:
         "-o", "--output", metavar="OUT", help="a player (.html) or an animation (.svg)"
     )
 
+    show.add_argument("--still", action="store_true", help="an .svg of the rounds side by side")
+
     check = command(
         "check",
         "find a small board that a solution gets wrong; this runs its code",

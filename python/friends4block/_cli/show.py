@@ -8,9 +8,11 @@ from .._game import play
 from .console import FINE, WRONG, Unusable, cases_in, complain, differs, name_of, wants_colour
 
 
-def run(file: str, output: str | None) -> int:
+def run(file: str, output: str | None, still: bool) -> int:
     if output is not None and Path(output).suffix.lower() not in (".html", ".svg"):
         raise Unusable(f"{output}: the name after -o must end in .html or .svg")
+    if still and Path(output or "").suffix.lower() != ".svg":
+        raise Unusable("--still needs -o and a name that ends in .svg")
     cases = list(cases_in(file))
     if output is not None and len(cases) > 1:
         raise Unusable(f"{name_of(file)} holds {len(cases):,} boards, but -o saves just one")
@@ -18,7 +20,7 @@ def run(file: str, output: str | None) -> int:
     for index, (line, board, stated) in enumerate(cases):
         game = play(board)
         if output is not None:
-            game.save(output)
+            game.save(output, still=still)
         else:
             width = shutil.get_terminal_size().columns
             if index:

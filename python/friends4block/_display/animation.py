@@ -3,27 +3,17 @@
 from __future__ import annotations
 
 import textwrap
-from dataclasses import dataclass, field
 from html import escape
 from itertools import pairwise
 
-from . import svg, tiles
+from . import svg
+from .blocks import Block, follow
 from .film import Film, Frame
 from .svg import CELL, MARGIN
 
 # Time is counted in rounds. Within one, these are the moments when each thing starts.
 _OUTLINE, _FADE, _FALL, _REST = 0.15, 0.55, 0.7, 0.95
 _PAUSE = 1.5
-
-
-@dataclass
-class _Block:
-    letter: str
-    column: int
-    # The row that it is in after each time that it falls, and the round of that.
-    rows: list[int]
-    falls: list[int] = field(default_factory=list)
-    vanishes: int | None = None
 
 
 def document(film: Film) -> str:
@@ -34,7 +24,7 @@ def document(film: Film) -> str:
 
 def _draw(frames: list[Frame], summary: str, notes: list[str]) -> str:
     m, n = frames[0].shape
-    clock, blocks = _Clock(len(frames) - 1), _follow(frames)
+    clock, blocks = _Clock(len(frames) - 1), follow(frames)
     scale = svg.pixels(m, n)[0] / (n * CELL + 2 * MARGIN)
     # Captions are 13 pixels high at any scale.
     font = 13 / scale
@@ -44,6 +34,8 @@ def _draw(frames: list[Frame], summary: str, notes: list[str]) -> str:
     height = m * CELL + 3 + line * (1 + len(lines))
     outer = inner + 2 * MARGIN, height + 2 * MARGIN
 
+    letters = "".join(block.letter for block in blocks)
+    box = f"{-MARGIN} {-MARGIN} {outer[0]} {outer[1]}"
     outlines = "".join(
         f"<g opacity='0'>{clock.shown(time + _OUTLINE, time + _FADE)}{svg.outline(frame)}</g>"
         for time, frame in enumerate(frames[:-1])
@@ -57,9 +49,8 @@ def _draw(frames: list[Frame], summary: str, notes: list[str]) -> str:
         f"<text y='{line * y}'>{escape(part)}</text>" for y, part in enumerate(lines, 2)
     )
     return (
-        f"<svg xmlns='http://www.w3.org/2000/svg' role='img' width='{outer[0] * scale:.0f}' "
-        f"height='{outer[1] * scale:.0f}' viewBox='{-MARGIN} {-MARGIN} {outer[0]} {outer[1]}'>"
-        f"<title>{summary}</title>{svg.definitions(block.letter for block in blocks)}"
+        f"{svg.opening(round(outer[0] * scale), round(outer[1] * scale), box)}"
+        f"<title>{summary}</title>{svg.definitions(frames[0].kinds, letters)}"
         f"<clipPath id='window'><rect width='{n * CELL}' height='{m * CELL}'/></clipPath>"
         f"{svg.panel(inner, height)}<g transform='translate({(inner - n * CELL) / 2:g})'>"
         f"{svg.sockets(m, n)}<g clip-path='url(#window)' {svg.FONT} font-weight='700'>"
@@ -69,35 +60,7 @@ def _draw(frames: list[Frame], summary: str, notes: list[str]) -> str:
     )
 
 
-def _follow(frames: list[Frame]) -> list[_Block]:
-    """Every block that is ever in the window, with its fate."""
-    m, n = frames[0].shape
-    blocks = []
-    for column in range(n):
-        # A block that is first seen after a round has fallen in from above the window.
-        standing: list[_Block] = []
-        gone: list[int] = []
-        for time, frame in enumerate(frames):
-            for row in reversed(range(standing[-1].rows[-1] if standing else m)):
-                if (letter := frame.rows[row][column]) != tiles.EMPTY:
-                    path = ([min(-1, row - len(gone)), row], [time - 1]) if time else ([row], [])
-                    standing.append(_Block(letter, column, *path))
-                    blocks.append(standing[-1])
-            gone = [row for row, x in frame.marked if x == column]
-            for block in standing:
-                row = block.rows[-1]
-                if (row, column) in frame.marked:
-                    block.vanishes = time
-                elif drop := sum(below > row for below in gone):
-                    block.rows.append(row + drop)
-                    block.falls.append(time)
-            standing = [
-                block for block in standing if block.vanishes is None and block.rows[-1] < m
-            ]
-    return blocks
-
-
-def _tile(block: _Block, clock: _Clock) -> str:
+def _tile(block: Block, clock: _Clock) -> str:
     heights = [row * CELL for row in block.rows]
     moves = ""
     if block.falls:

@@ -23,6 +23,8 @@ class Frame(NamedTuple):
     detail: str
     # The cells about to vanish. Those below the window are here too, as they make blocks fall.
     marked: frozenset[tuple[int, int]] = frozenset()
+    # The letters of the whole game, so that each keeps its colour.
+    kinds: str = ""
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -54,7 +56,7 @@ class Window:
         return [
             f"Only rows {self.rows.start}:{self.rows.stop} and columns {self.columns.start}:"
             f"{self.columns.stop} of {self.shape[0]}x{self.shape[1]} are shown; "
-            f"the rest is left out. print({where}) gives every cell."
+            f"the rest is left out. Print {where} to see every cell."
         ]
 
 
@@ -63,12 +65,18 @@ def _around(middle: int, length: int) -> range:
     return range(start, min(length, start + WINDOW_SIDE))
 
 
+def _kinds(rows: tuple[str, ...]) -> str:
+    return "".join(sorted(set().union(*rows)))
+
+
 def of_board(board: Board) -> tuple[Frame, list[str]]:
     """A board's frame, and notes on what that leaves out."""
     m, n = board.shape
     window = Window(board.shape, m, 0)
     size = f"{count(m, 'row')} of {count(n, 'cell')}"
-    return Frame(window.crop(board), "Board", size), window.notes("board")
+    return Frame(window.crop(board), "Board", size, kinds=_kinds(window.crop(board))), window.notes(
+        "the board"
+    )
 
 
 class Film:
@@ -79,13 +87,14 @@ class Film:
         m, n = record.shape
         first = divmod(self._places(self.rounds[0])[0], n) if self.rounds else (m, 0)
         self.window = Window(record.shape, *first)
+        self._kinds = _kinds(self.window.crop(record.after(0)))
 
     def _places(self, round: int) -> Sequence[int]:
         return memoryview(self._record.places(round)).cast("I")
 
-    def frames(self, most: int = MAX_ROUNDS) -> list[Frame]:
+    def frames(self) -> list[Frame]:
         """One for each of the first rounds."""
-        most = max(1, min(most, MAX_CELLS_MADE // max(1, prod(self.window.shape))))
+        most = max(1, min(MAX_ROUNDS, MAX_CELLS_MADE // max(1, prod(self.window.shape))))
         return [self._frame(round) for round in self.rounds[:most]]
 
     def _frame(self, round: int) -> Frame:
@@ -95,6 +104,7 @@ class Film:
             f"Round {round + 1:,}",
             f"+{len(places):,}, total {self._record.removed_after(round + 1):,}",
             self.window.marked(places),
+            self._kinds,
         )
 
     def ending(self, shown: int | None = None) -> Frame:
@@ -102,7 +112,12 @@ class Film:
         played = self.rounds[:shown][-1] + 1 if self.rounds else self._record.rounds
         title = "End" if played == self._record.rounds else f"After round {played:,}"
         removed = self._record.removed_after(played)
-        return Frame(self.window.crop(self._record.after(played)), title, f"{removed:,} removed")
+        return Frame(
+            self.window.crop(self._record.after(played)),
+            title,
+            f"{removed:,} removed",
+            kinds=self._kinds,
+        )
 
     @property
     def summary(self) -> str:
@@ -110,9 +125,9 @@ class Film:
         removed = count(self._record.removed_after(rounds), "block")
         return f"{m}x{n} board: {removed} removed in {count(rounds, 'round')}"
 
-    def fit(self, draw: Callable[[list[Frame], list[str]], str], most: int = MAX_ROUNDS) -> str:
+    def fit(self, draw: Callable[[list[Frame], list[str]], str]) -> str:
         """Draws as many frames as the size limit allows, with notes on what is left out."""
-        frames = self.frames(most)
+        frames = self.frames()
         while True:
             drawn = draw(frames, self._notes(len(frames)))
             size = len(drawn.encode())
@@ -121,11 +136,13 @@ class Film:
             frames = frames[: max(1, len(frames) * MAX_BYTES // size - 1)]
 
     def _notes(self, shown: int) -> list[str]:
-        notes = self.window.notes("game.rounds[k].before" if self.rounds else "game.final")
+        notes = self.window.notes("a round's .before" if self.rounds else "the game's .final")
         if rest := self.rounds[shown:]:
             first, last = rest[0], rest[-1]
             which = f"Rounds {first + 1:,} to {last + 1:,} are"
             which = f"Round {first + 1:,} is" if first == last else which
             step = "" if rest.step == 1 else f":{rest.step}"
-            notes.append(f"{which} left out. game.rounds[{first}:{step}] shows what follows.")
+            notes.append(
+                f"{which} left out. This game's .rounds[{first}:{step}] goes on from here."
+            )
         return notes

@@ -1,7 +1,6 @@
 """A frame as an SVG picture. It brings its own dark panel, so it reads on any theme."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from html import escape
 from itertools import pairwise
 
@@ -12,7 +11,16 @@ from .film import Frame
 # A cell's side and the panel's margin, in the picture's own units.
 CELL, MARGIN = 20, 6
 PANEL = "#232838"
-FONT = "font-family='system-ui,Segoe UI,Helvetica,Arial,sans-serif' text-anchor='middle'"
+FAMILY = "font-family='system-ui,Segoe UI,Helvetica,Arial,sans-serif'"
+FONT = f"{FAMILY} text-anchor='middle'"
+
+
+def opening(width: int, height: int, box: str) -> str:
+    """The first tag of a file, which shrinks to fit a narrow window."""
+    return (
+        f"<svg xmlns='http://www.w3.org/2000/svg' role='img' width='{width}' height='{height}' "
+        f"viewBox='{box}' style='max-width:100%;height:auto'>"
+    )
 
 
 def picture(frame: Frame, defined: bool = False) -> str:
@@ -27,7 +35,8 @@ def picture(frame: Frame, defined: bool = False) -> str:
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' role='img' "
         f"viewBox='{-MARGIN} {-MARGIN} {n * CELL + 2 * MARGIN} {m * CELL + 2 * MARGIN}'>"
-        f"<title>{escape(describe(frame))}</title>{'' if defined else definitions(cells)}"
+        f"<title>{escape(describe(frame))}</title>"
+        f"{'' if defined else definitions(frame.kinds, ''.join(cells))}"
         f"{panel(n * CELL, m * CELL)}{sockets(m, n)}"
         f"{_stamps({f'm{name(letter)}': places for letter, places in cells.items()})}"
         f"{outline(frame)}</svg>"
@@ -52,7 +61,8 @@ def name(letter: str) -> str:
     return f"t{ord(letter):x}"
 
 
-def definitions(letters: Iterable[str]) -> str:
+def definitions(kinds: str, letters: str) -> str:
+    palette = tiles.palette(kinds, letters)
     parts = [
         f"<pattern id='sockets' width='{CELL}' height='{CELL}' patternUnits='userSpaceOnUse'>"
         "<circle cx='10' cy='10' r='1.2' fill='#4a526b'/></pattern>"
@@ -64,8 +74,8 @@ def definitions(letters: Iterable[str]) -> str:
         "<rect id='tile' x='1.2' y='1.2' width='17.6' height='17.6' rx='4'/>"
     ]
     for letter in sorted(set(letters) - {tiles.EMPTY}):
-        fill, ink = tiles.colours(letter)
-        shown = tiles.glyph(letter) or f"{ord(letter):04X}"
+        fill, ink = palette[letter]
+        shown = tiles.label(letter)
         size = 4.5 if len(shown) > 2 else 11 if letter.isascii() else 10.5
         parts.append(
             f"<marker id='m{name(letter)}' overflow='visible'><g id='{name(letter)}'>"
@@ -88,9 +98,16 @@ def sockets(m: int, n: int) -> str:
 
 
 def outline(frame: Frame) -> str:
-    """A white ring around each vanishing tile, on a dark one that parts it from light tiles."""
+    """A veil over all but the vanishing tiles, and a white ring on a dark one around each."""
     cells = sorted(cell for cell in frame.marked if cell[0] < len(frame.rows))
-    return _stamps({"shade": cells, "outline": cells}) if cells else ""
+    if not cells:
+        return ""
+    holes = "".join(f"M{x} {y}h1v1h-1z" for y, x in cells)
+    return (
+        f"<path transform='scale({CELL})' fill='{PANEL}' opacity='.55' fill-rule='evenodd' "
+        f"d='M0 0h{frame.shape[1]}v{frame.shape[0]}H0z{holes}'/>"
+        f"{_stamps({'shade': cells, 'outline': cells})}"
+    )
 
 
 def _stamps(markers: dict[str, list[tuple[int, int]]]) -> str:

@@ -27,6 +27,7 @@ def filmstrip(film: Film, width: int = 80, colour: bool = False) -> str:
 def side_by_side(frames: list[Frame], width: int, colour: bool) -> str:
     """As many to a strip as fit."""
     letters = set().union(*(row for frame in frames for row in frame.rows))
+    palette = tiles.palette(frames[0].kinds, "".join(letters)) if colour else {}
     wide = any(map(tiles.is_wide, letters))
     grid = (3 if wide else 2) * frames[0].shape[1] + 1
     span = max(grid, *(1 + max(len(frame.title), len(frame.detail)) for frame in frames))
@@ -34,7 +35,7 @@ def side_by_side(frames: list[Frame], width: int, colour: bool) -> str:
         [
             *(f" {words}".ljust(span) for words in (frame.title, frame.detail) if words),
             *(
-                _row(frame, row, wide, colour) + " " * (span - grid)
+                _row(frame, row, wide, palette) + " " * (span - grid)
                 for row in range(len(frame.rows))
             ),
         ]
@@ -47,35 +48,33 @@ def side_by_side(frames: list[Frame], width: int, colour: bool) -> str:
 def short_repr(board: Board) -> str:
     """`repr`, unless that is too long for a notebook to keep beside the picture."""
     frame, notes = of_board(board)
-    return f"<Board of {frame.detail}; print(board) gives every cell>" if notes else repr(board)
+    return f"<Board of {frame.detail}; print it for every cell>" if notes else repr(board)
 
 
 def _beside(panels: list[list[str]]) -> str:
     return "\n".join((" " * _GAP).join(parts).rstrip() for parts in zip(*panels, strict=True))
 
 
-def _row(frame: Frame, row: int, wide: bool, colour: bool) -> str:
+def _row(frame: Frame, row: int, wide: bool, palette: dict[str, tuple[str, str]]) -> str:
     """` C C[B B]F `: a bracket takes the place of the space at each end of a vanishing run."""
     parts, inside = [], False
     for column, letter in enumerate(frame.rows[row]):
         marked = (row, column) in frame.marked
         parts += [
             " " if marked == inside else "[" if marked else "]",
-            _cell(letter, wide, colour, marked),
+            _cell(letter, wide, palette.get(letter), marked),
         ]
         inside = marked
     return "".join(parts) + ("]" if inside else " ")
 
 
 @cache
-def _cell(letter: str, wide: bool, colour: bool, marked: bool) -> str:
+def _cell(letter: str, wide: bool, colours: tuple[str, str] | None, marked: bool) -> str:
     text = tiles.glyph(letter) or "\ufffd"
     if wide and not tiles.is_wide(letter):
         text += " "
-    if not colour or letter == tiles.EMPTY:
+    if colours is None:
         return text
     # The nearest of the 6×6×6 colours that every terminal has. Vanishing cells are reversed.
-    red, green, blue = (
-        max(0, (level - 35) // 40) for level in bytes.fromhex(tiles.colours(letter)[0])
-    )
+    red, green, blue = (max(0, (level - 35) // 40) for level in bytes.fromhex(colours[0]))
     return f"\x1b[{'1;7;' if marked else ''}38;5;{16 + 36 * red + 6 * green + blue}m{text}\x1b[m"

@@ -1,6 +1,9 @@
-"""How each kind of block looks. That depends on its letter alone, so it is the same everywhere."""
+"""How each kind of block looks."""
 
+import colorsys
 import unicodedata
+from functools import lru_cache
+from itertools import count
 
 EMPTY = "."
 
@@ -13,10 +16,35 @@ _FILLS = """
 _DARK_INK, _LIGHT_INK = "171b29", "ffffff"
 
 
-def colours(letter: str) -> tuple[str, str]:
-    """The colour of a tile, and that of the letter on it, as six hex digits each."""
-    index = (ord(letter) - ord("A")) % len(_FILLS)
-    return _FILLS[index], _LIGHT_INK if index % 3 == 2 else _DARK_INK
+@lru_cache(64)
+def _palette(letters: str) -> dict[str, tuple[str, str]]:
+    own = {ord(letter) - ord("A") for letter in letters if "A" <= letter <= "Z"}
+    free = (index for index in count() if index not in own)
+    return {
+        letter: _colours(ord(letter) - ord("A") if "A" <= letter <= "Z" else next(free))
+        for letter in letters
+    }
+
+
+def palette(kinds: str, more: str = "") -> dict[str, tuple[str, str]]:
+    """The colour of each tile, and that of the letter on it, as six hex digits each.
+
+    A to Z are the same on every board. Others take the colours left: a game's `kinds`, then `more`.
+    """
+    return _palette("".join(dict.fromkeys([*kinds, *sorted(set(more))])).replace(EMPTY, ""))
+
+
+def _colours(index: int) -> tuple[str, str]:
+    if index < len(_FILLS):
+        return _FILLS[index], _LIGHT_INK if index % 3 == 2 else _DARK_INK
+    # Steps of the golden ratio keep hues apart.
+    levels = colorsys.hls_to_rgb(index * 0.618 % 1, (0.65, 0.75, 0.85)[index % 3], 0.7)
+    return bytes(round(255 * level) for level in levels).hex(), _DARK_INK
+
+
+def label(letter: str) -> str:
+    """What a tile says: its letter, or else its code point."""
+    return glyph(letter) or f"{ord(letter):04X}"
 
 
 def glyph(letter: str) -> str | None:

@@ -27,7 +27,8 @@ def called(name: str) -> str:
 def _lines(*groups: tuple[str, Iterable[Place]]) -> tuple[Line, ...]:
     roles: dict[Place, str] = {}
     for role, places in groups:
-        roles |= {place: role for place in places if place not in roles}
+        new = dict.fromkeys(place for place in places if place not in roles)
+        roles |= {place: "And at" if index else role for index, place in enumerate(new)}
     return tuple(place.called(role) for place, role in roles.items())[:_MOST_LINES]
 
 

@@ -15,6 +15,8 @@ from .recording import Recording
 # None is likely to be a solution's mark for an empty cell, or to have the code 0.
 _LETTERS = "KMT"
 _SAMPLES = 5
+# Steps bound a recording. This is only for a line that never ends.
+_SECONDS = 3.0
 # The steps of a larger board would run out before its first round.
 _MAX_CELLS = 100
 
@@ -37,7 +39,7 @@ def sighting(session: Session, case: Case, outcome: Outcome) -> Sighting | None:
 
 
 def _recorded(session: Session, case: Case) -> Recording | None:
-    record = session.record(case, min(session.timeout, 10 * probe(session)))
+    record = session.record(case, _SECONDS)
     return None if record is None else Recording(case, record)
 
 

@@ -215,14 +215,20 @@ def _indexings(tree: ast.AST) -> Iterator[tuple[ast.expr, ast.expr, ast.expr]]:
             yield node, node.func.value, node.args[0] if node.args else ast.Constant(-1)
 
 
+class _Key:
+    def __getitem__(self, key: object) -> object:
+        return key
+
+
 def _out_of_range(container: ast.expr, index: ast.expr, names: dict[str, Any]) -> str:
     """Only expressions that call nothing are worked out again."""
     parts = [part for whole in (container, index) for part in ast.walk(whole)]
-    if not all(isinstance(part, _PURE) or not isinstance(part, ast.expr) for part in parts):
+    if not all(isinstance(part, (*_PURE, ast.Slice)) or not isinstance(part, ast.expr) for part in parts):
         return ""
     whole, place = ast.unparse(container), ast.unparse(index)
+    place = place[1:-1] if isinstance(index, ast.Tuple) else place
     try:
-        items, at = eval(whole, names), eval(place, names)
+        items, at = eval(whole, names), eval(f"_[{place}]", {**names, "_": _Key()})
         size = f"shape {items.shape}" if isinstance(at, tuple) else f"length {len(items)}"
     except Exception:
         return ""
@@ -236,7 +242,8 @@ def _out_of_range(container: ast.expr, index: ast.expr, names: dict[str, Any]) -
             if hasattr(type(names[name]), "__index__") and not hasattr(names[name], "__len__")
         ]
         known = f"With {', '.join(values)}, the" if values else "The"
-        return f"{known} index is {at}, but `{whole}` has {size}."[:200]
+        shown = f"[{place}]" if isinstance(at, tuple) else at
+        return f"{known} index is {shown}, but `{whole}` has {size}."[:200]
     except Exception:
         pass
     return ""
