@@ -15,7 +15,7 @@ mod room;
 mod shape;
 
 pub use array::{Array, Axis, Layout, Memory};
-pub use cell::{Cell, trim};
+pub use cell::{Cell, SHOWN, trim};
 pub use encoder::Encoder;
 pub use lines::Lines;
 pub use palette::Letters;

@@ -83,6 +83,10 @@ pub enum Fault {
         "is a lone surrogate or no character at all (U+{0:04X}); check how the text was decoded"
     )]
     NoCharacter(u32),
+    #[error(
+        "is part of a block of several code points (U+{0:04X} joins its neighbour), but a cell is one code point; use a plain letter or emoji for that block"
+    )]
+    Joins(u32),
     #[error("is the byte 0x{0:02X}, which is not ASCII; decode the row to a str first")]
     NotAscii(u8),
     #[error(

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 
@@ -58,4 +59,5 @@ def test_rows_that_end_at_a_guard_page(name):
 
 def test_strings_are_read_in_place_on_this_python():
     # Without that all answers are right, but slow.
-    assert fb._core.READS_STRINGS_IN_PLACE
+    is_unknown = sys.platform == "win32" and sysconfig.get_config_var("Py_GIL_DISABLED")
+    assert bool(is_unknown) != fb._core.READS_STRINGS_IN_PLACE

@@ -11,7 +11,7 @@ import friends4block as fb
 from friends4block._check.explain.mistakes import MISTAKES
 from friends4block._cli import validate
 from friends4block.cases._suite import landmarks
-from support.process import command
+from support.process import command, python, unix_only
 from support.wrong import WRONG, changed, function
 
 
@@ -116,3 +116,27 @@ def test_a_failure_writes_no_case(tmp_path):
     for words in ["--force"], ["--count", 0], ["--count", 99_999]:
         assert command("cases", tmp_path, *words)[0] == 2
     assert [path.name for path in tmp_path.iterdir()] == ["030.in"]
+
+
+def test_an_empty_name_is_no_folder(tmp_path):
+    assert (command("cases", "", cwd=tmp_path)[0], list(tmp_path.iterdir())) == (2, [])
+
+
+@unix_only
+@pytest.mark.parametrize(("event", "written"), [("open", 0), ("os.rename", 20)])
+def test_sigterm_leaves_all_the_cases_or_none(tmp_path, event, written):
+    script = f"""
+        import itertools, os, signal
+        from friends4block._cli import main
+        calls = itertools.count()
+        def hook(event, arguments):
+            if event == {event!r} and str(arguments[0]).endswith(".part") and next(calls) == 5:
+                os.kill(os.getpid(), signal.SIGTERM)
+        sys.addaudithook(hook)
+        sys.argv[1:] = ["cases", sys.argv[1], "--count", "10", "--force"]
+        try:
+            main()
+        except SystemExit as ending:
+            print(ending.code, len(os.listdir(sys.argv[2])))
+    """
+    assert python(script, tmp_path) == f"143 {written}"

@@ -53,7 +53,9 @@ def test_every_known_mistake_is_caught_with_a_small_board(unexplained, seed):
 
 
 def test_a_search_that_visits_cells_again_is_caught(unexplained, seed):
-    report = fb.check(function(REVISITING), seed=seed, timeout=0.5)
+    cases = [case for case in fb.cases.suite(seed=seed) if len({*str(case.board)}) == 2]
+    with mock.patch.object(inquiry, "suite", return_value=cases):
+        report = fb.check(function(REVISITING), seed=seed, timeout=0.5)
     assert report.actual == "no answer in 0.5 s"
     assert min(report.board.shape) > 8  # on any smaller board it ends within a few milliseconds
 

@@ -84,9 +84,10 @@ def eventually(condition):
 
 
 @linux_only
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
 @pytest.mark.parametrize("way", ["file", "command", "function"])
-def test_no_process_outlives_an_interrupted_check(tmp_path, way, number):
+def test_no_process_outlives_an_interrupted_check(tmp_path, way, name):
+    number = getattr(signal, name)
     tell = "open('new', 'w').write(f\"{os.getpid()} {subprocess.Popen(['sleep', '99']).pid}\")"
     (tmp_path / "mine.py").write_text(
         doing(f"{tell}; os.rename('new', 'pids'); time.sleep(99)", "True")

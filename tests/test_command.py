@@ -143,7 +143,6 @@ def test_invalid_files(data, fault):
     assert command("validate", "--kattis", stdin=data)[0] == 43
 
 
-@unix_only
 @pytest.mark.parametrize("words", [["solve"], ["show"]])
 def test_a_closed_pipe_ends_quietly(words):
     read, write = os.pipe()
@@ -170,3 +169,16 @@ def test_ctrl_c_ends_quietly():
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
         assert (process.communicate(timeout=60), process.returncode) == ((b"", b""), 130)
+
+
+@linux_only
+def test_a_short_write_is_not_ignored(tmp_path):
+    (tmp_path / "many.in").write_bytes(JUDGE * 60_000)
+    script = 'ulimit -f 8; "$@" > out; echo $?; ("$@"; echo $? >&2) | head -c 1 > /dev/null'
+    done = subprocess.run(
+        ["sh", "-c", script, "sh", *COMMAND, "solve", "many.in"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+    )
+    assert (done.stdout, done.stderr) == (b"2\n", b"friends4block: File too large\n141\n")

@@ -162,7 +162,7 @@ def test_displays_are_bounded_and_say_what_they_leave_out(make, tmp_path):
     saved = [path.read_text("utf-8") for path in tmp_path.iterdir()]
     for shown in str(game), game._repr_html_(), game.start._repr_html_(), *saved:
         assert len(shown.encode()) < 1_000_000
-        assert "rows" in shown and "Print " in shown
+        assert "rows" in shown and "Print" in shown
     assert len(pretty(game.start)) < 100
 
 

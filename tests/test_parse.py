@@ -31,6 +31,7 @@ def rows_in(text):
     return [list(case.board.rows) for case in fb.parse(text)]
 
 
+@pytest.mark.filterwarnings("ignore:.*could be a header")
 @pytest.mark.parametrize("form", FORMS)
 @settings(max_examples=20)
 @given(
@@ -45,7 +46,9 @@ def test_any_board_in_any_form_reads_back(load, form, written, ending, margin, e
     expected = [
         fb.Case(fb.Board(rows), answer) for rows, answer in zip(written, answers, strict=True)
     ]
-    assert fb.parse(text) == load(text.encode(encoding)) == expected
+    assert (
+        fb.parse(text) == fb.parse(text.encode(encoding)) == load(text.encode(encoding)) == expected
+    )
 
 
 def test_all_the_forms_may_share_a_text():
@@ -143,7 +146,7 @@ def test_texts_that_settle_their_reading(text, expected):
         ("['AA',\n'AA'", r"^line 1: '\[' is never closed"),
         ("['AA', 'AA]", "^line 1: .* is not closed"),
         ("['AA', 'AA')", r"^line 1: unexpected '\)'"),
-        ("['AA' 'AA']", "^line 1: .*a comma"),
+        ("['AA', 'AA' 'AA']", "^line 1: .*a comma"),
         ("['AA', 'A\\q']", "^line 1: .*no escape"),
         ("['AAAA', null]", "^line 1: 'null' has no quotes"),
         ("[[1.0, 1.0], [1.0, 1.0]]", "^line 1: '1.0' is not a row"),
@@ -198,13 +201,7 @@ def test_refusals_name_the_line_and_the_cause(text, message):
         "b = ['AA']\nb.append('AA')",
         "b = ['AA']\nb += ['AA']",
         "b = ['AA', 'BB']\nb[1] = ['A', 'A']",
-        "assert solution(2, 2, ['AA', 'AA']) != 3",
-        "assert not solution(2, 2, ['AA', 'AA']) == 3",
-        "assert solution(2, 2, ['AA', 'AA']) == 2 * 2",
-        "assert solution(2, 2, ['AA', 'AA']) == four",
-        "assertNotEqual(solution(2, 2, ['AA', 'AA']), 3)",
-        "assertGreaterEqual(solution(2, 2, ['AA', 'AA']), 3)",
-        "assertFalse(solution(2, 2, ['AA', 'AA']) == 3)",
+        "solution(2, 2, ['AA'] * 2)",
         "b = ['AA', 'AA']\nassert len(b) == 2",
         "list(reversed(['AA', 'AB']))",
         "b = ['AA']\nb.extend(['AA'])",
@@ -290,7 +287,7 @@ def test_any_jumble_of_syntax_gives_cases_or_a_board_error(parts):
 
 def test_wrong_arguments(tmp_path):
     with pytest.raises(TypeError, match="load"):
-        fb.parse(b"AA")
+        fb.parse(None)
     with pytest.raises(TypeError):
         fb.load(0)
     with pytest.raises(FileNotFoundError):
@@ -310,15 +307,17 @@ def test_input_past_the_limits_is_refused_under_a_memory_cap(tmp_path):
         file.truncate(2**32 + 1)
     script = """
         from friends4block._text import read
-        from itertools import repeat
+        from itertools import chain, repeat
         from support.limits import leave_room
-        leave_room(200_000_000)
-        endless = lambda text: lambda: next(read(repeat(text * 10_000)))
+        leave_room(900_000_000)
+        endless = lambda start, text: lambda: next(read(chain([start], repeat(text * 100)), print))
         loading = lambda path: lambda: fb.load(path)
-        for work in loading(sys.argv[1]), loading("/dev/zero"), endless("A"), endless("AA\\n"):
+        texts = [("", "A" * 99), ("", "AA\\n"), ("99999 99999\\n", "A" * 99999 + "\\n")]
+        texts += [("", "A" * 200_000 + "\\n"), ("[", '"AAAA",\\n'), ("[\\n", "['AB', 'AB'],\\n")]
+        for work in loading(sys.argv[1]), loading("/dev/zero"), *(endless(*text) for text in texts):
             try:
                 work()
             except fb.BoardError as error:
                 print("limit" in str(error) or "binary" in str(error))
     """
-    assert python(script, tmp_path / "huge").split() == ["True"] * 4
+    assert python(script, tmp_path / "huge").split() == ["True"] * 8

@@ -36,6 +36,7 @@ def test_a_pickle_opens_whole_and_can_be_stored_again(record):
             assert value._repr_html_().startswith("<")
 
 
+@pytest.mark.filterwarnings("ignore:.*but is read as")
 @pytest.mark.parametrize("record", records("texts"))
 def test_a_text_reads_as_it_did(record, tmp_path):
     (tmp_path / "text").write_bytes(record["text"].encode(record["encoding"]))

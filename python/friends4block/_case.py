@@ -1,12 +1,18 @@
 """`Case`, and `parse` and `load`, which read cases."""
 
+import io
 import os
-from typing import NamedTuple
+import warnings
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
 
 from ._core import Board, BoardError
 from ._text import read, read_file
 from ._text.lines import PIECE
 from ._words import printable
+
+if TYPE_CHECKING:
+    from ._text import Found
 
 
 class Case(NamedTuple):
@@ -20,26 +26,35 @@ class Case(NamedTuple):
 Case.__module__ = "friends4block"
 
 
-def parse(text: str) -> list[Case]:
+def parse(text: str | bytes) -> list[Case]:
     """The cases in a text: rows, a list, a call, a table or JSON. Nothing in it is run.
 
     >>> parse('assert solution(2, 2, ["AA", "AA"]) == 4')
     [Case(board=Board(['AA', 'AA']), answer=4)]
     """
+    doubts: list[str] = []
+    if isinstance(text, bytes | bytearray | memoryview):
+        return _cases(read_file(io.BytesIO(text), doubts.append), doubts, "")
     if not isinstance(text, str):
-        raise TypeError(
-            f"text has type {type(text).__name__}; pass a str, or read a file with load"
-        )
+        found = type(text).__name__
+        raise TypeError(f"text has type {found}; pass a str or bytes, or read a file with load")
     pieces = (text[start : start + PIECE] for start in range(0, len(text), PIECE))
-    return [Case(board, answer) for _, board, answer in read(pieces)]
+    return _cases(read(pieces, doubts.append), doubts, "")
 
 
 def load(path: str | os.PathLike[str]) -> list[Case]:
     """The cases in a file of UTF-8, UTF-16 or CP949 text, in any form that `parse` reads."""
-    name = printable(os.fsdecode(path))
+    name, doubts = printable(os.fsdecode(path)), list[str]()
     with open(path, "rb") as file:
         try:
-            return [Case(board, answer) for _, board, answer in read_file(file)]
+            return _cases(read_file(file, doubts.append), doubts, f"{name}: ")
         except BoardError as error:
             error.args = (f"{name}: {error}",)
             raise
+
+
+def _cases(found: "Iterable[Found]", doubts: list[str], prefix: str) -> list[Case]:
+    cases = [Case(board, answer) for _, board, answer in found]
+    for doubt in doubts[:10]:
+        warnings.warn(prefix + doubt, stacklevel=3)
+    return cases

@@ -10,34 +10,34 @@ from pathlib import Path
 
 def write_all(texts: Mapping[Path, str]) -> None:
     """Writes every text beside its file first, and only then puts them all in place."""
-    drafts: dict[Path, Path] = {}
+    parts: dict[Path, Path] = {}
     try:
         for path, text in texts.items():
             target = Path(os.path.realpath(path))
-            draft = drafts[target] = target.with_name(f".{os.urandom(8).hex()}.part")
+            part = parts[target] = target.with_name(f".{os.urandom(8).hex()}.part")
             try:
                 _refuse_unwritable(target)
-                with draft.open("xb") as file:
+                with part.open("xb") as file:
                     file.write(text.encode())
                 with contextlib.suppress(FileNotFoundError):
-                    shutil.copymode(target, draft)
+                    shutil.copymode(target, part)
             except OSError as error:
                 raise OSError(error.errno, error.strerror, str(path)) from None
         try:
-            _put_in_place(drafts)
-        except KeyboardInterrupt:
-            _put_in_place(drafts)  # stopping now could part a case from its answer
+            _put_in_place(parts)
+        except (KeyboardInterrupt, SystemExit):
+            _put_in_place(parts)  # stopping now could part a case from its answer
             raise
     finally:
-        for draft in drafts.values():
+        for part in parts.values():
             with contextlib.suppress(OSError):
-                draft.unlink()
+                part.unlink()
 
 
-def _put_in_place(drafts: Mapping[Path, Path]) -> None:
-    for target, draft in drafts.items():
-        if draft.exists():
-            draft.replace(target)
+def _put_in_place(parts: Mapping[Path, Path]) -> None:
+    for target, part in parts.items():
+        if part.exists():
+            part.replace(target)
 
 
 def _refuse_unwritable(target: Path) -> None:

@@ -4,7 +4,7 @@ use std::ops::BitOr;
 
 use bytemuck::Pod;
 
-use super::{Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, Shape, Source, Span, Stated};
+use super::{Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, SHOWN, Shape, Source, Span, Stated};
 use crate::error::{Error, Fault, Place, Result};
 use crate::memory;
 use crate::pace::Pace;
@@ -142,8 +142,7 @@ impl<'a> Array<'a> {
         let array = Self { memory, layout, start, shape: Shape::default() };
         let width = if layout.rows.len == 0 { 0 } else { array.width(0) };
         let shape = Shape::new(layout.rows.len, width, stated, || {
-            let cells: Vec<_> = (0..width.min(41)).map(|column| array.cell(0, column)).collect();
-            Cell::excerpt(&cells, |cell| cell)
+            (0..width.min(SHOWN + 1)).map(|column| array.cell(0, column)).collect()
         })?;
         Ok(Self { memory, layout, start, shape })
     }

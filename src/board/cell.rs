@@ -1,6 +1,12 @@
 //! One cell as a caller wrote it, and which cells are blocks.
 
+use arrayvec::ArrayString;
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::error::Fault;
+
+/// The cells of a row that a message shows.
+pub const SHOWN: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -29,7 +35,10 @@ impl Cell {
     pub fn from_string<T: Copy>(items: &[T], cell: impl Fn(T) -> Self) -> Result<Self, Fault> {
         match items {
             &[item] => Ok(cell(item)),
-            _ => Err(Fault::NotOneCharacter(Self::excerpt(items, cell))),
+            _ => Err(Self::first_to_join(items, &cell).map_or_else(
+                || Fault::NotOneCharacter(Self::excerpt(items, &cell)),
+                |(_, fault)| fault,
+            )),
         }
     }
 
@@ -63,16 +72,32 @@ impl Cell {
                 Some(mark @ ('@' | '-')) => Some(Fault::EmptyMark(mark)),
                 Some(space) if space.is_whitespace() => Some(Fault::WhiteSpace(code)),
                 Some(control) if control.is_control() => Some(Fault::Control(code)),
-                Some(_) => None,
+                Some(_) => self.joins(),
             },
             Self::Byte(byte) => Some(Fault::NotAscii(byte)),
             Self::Integer(_) | Self::Huge(_) => None,
         }
     }
 
+    /// The fault of a code point that Unicode draws as one with its neighbour.
+    fn joins(self) -> Option<Fault> {
+        let Self::Char(code @ 0x80..) = self else { return None };
+        let (letter, mut text) = (char::from_u32(code)?, ArrayString::<10>::new());
+        ['A', letter, letter, 'A'].into_iter().for_each(|letter| text.push(letter));
+        (text.graphemes(true).count() < 4).then_some(Fault::Joins(code))
+    }
+
+    /// Such a code point makes a row look shorter than it is, so it is blamed before any length.
+    pub(super) fn first_to_join<T: Copy>(
+        row: &[T],
+        cell: impl Fn(T) -> Self,
+    ) -> Option<(usize, Fault)> {
+        let mut shown = row.iter().take(SHOWN).enumerate();
+        shown.find_map(|(column, &item)| Some((column, cell(item).joins()?)))
+    }
+
     /// The start of a row, for a message. Nothing in it can act on a terminal.
     pub fn excerpt<T: Copy>(row: &[T], cell: impl Fn(T) -> Self) -> String {
-        const SHOWN: usize = 40;
         let shown = row.iter().take(SHOWN).map(|&item| cell(item));
         let parts: Vec<String> = shown.clone().map(Self::text).collect();
         let more = if row.len() > SHOWN { "..." } else { "" };

@@ -80,7 +80,7 @@ impl Encoder<'_> {
             return Place::Row(row).has(Fault::TooWide);
         }
         if items.len() != width {
-            return Place::Row(row).has(self.shape.misfit(items.len(), Cell::excerpt(items, cell)));
+            return self.shape.misfit(row, items.len(), items, cell);
         }
         let above = row.checked_sub(1).map_or(&[][..], |row| &self.cells[row * width..]);
         let faults =

@@ -13,7 +13,7 @@ impl<'a, S: AsRef<str>> Lines<'a, S> {
     pub fn new(rows: &'a [S]) -> Result<Self> {
         let first: Vec<char> = rows.first().map_or("", S::as_ref).chars().collect();
         let width = trim(&first, Cell::from_char).len();
-        let shape = Shape::new(rows.len(), width, Stated::NOTHING, String::new)?;
+        let shape = Shape::new(rows.len(), width, Stated::NOTHING, Vec::new)?;
         Ok(Self { shape, rows })
     }
 }

@@ -1,7 +1,7 @@
 //! The size of a board: its limits, and its agreement with a caller's `m` and `n`.
 
-use super::SLACK;
-use crate::error::{Fault, Place, Result};
+use super::{Cell, SLACK};
+use crate::error::{Error, Fault, Place, Result};
 
 pub const MAX_SIDE: usize = 100_000;
 pub const MAX_AREA: u64 = 1 << 30;
@@ -42,13 +42,13 @@ const STATED: u64 = 1 << 63;
 impl Shape {
     /// The shape of a board of `rows` rows, the first of which has `columns` cells.
     ///
-    /// A first row that does not match `n` is an error here, with `excerpt` to show it.
+    /// A first row that does not match `n` is an error here, which shows the start of `first_row`.
     #[inline(always)]
     pub fn new(
         rows: usize,
         columns: usize,
         stated: Stated,
-        excerpt: impl FnOnce() -> String,
+        first_row: impl FnOnce() -> Vec<Cell>,
     ) -> Result<Self> {
         if rows > MAX_SIDE {
             return Err(Place::Board.has(Fault::TooTall));
@@ -67,8 +67,8 @@ impl Shape {
             return Err(Place::Board.has(Fault::WrongHeight { found: rows, m }));
         }
         if n != columns && rows > 0 {
-            let excerpt = excerpt();
-            return Err(Place::Row(0).has(Fault::WrongWidth { found: columns, n, excerpt }));
+            let shape = Self(STATED | (n as u64) << 32);
+            return Err(shape.misfit(0, columns, &first_row(), |cell| cell));
         }
         let stated = if stated.n.is_some() { STATED } else { 0 };
         Ok(Self(stated | (columns as u64) << 32 | rows as u64))
@@ -100,12 +100,23 @@ impl Shape {
         self.rows().max(self.columns()) <= SMALL_SIDE
     }
 
-    /// The fault of a row that has `found` cells.
-    pub(super) fn misfit(self, found: usize, excerpt: String) -> Fault {
-        if self.0 & STATED != 0 {
+    /// The error for a row that has `found` cells, and starts with these items.
+    #[cold]
+    pub(super) fn misfit<T: Copy>(
+        self,
+        row: usize,
+        found: usize,
+        items: &[T],
+        cell: impl Fn(T) -> Cell,
+    ) -> Error {
+        if let Some((column, fault)) = Cell::first_to_join(items, &cell) {
+            return Place::Cell(row, column).has(fault);
+        }
+        let excerpt = Cell::excerpt(items, cell);
+        Place::Row(row).has(if self.0 & STATED != 0 {
             Fault::WrongWidth { found, n: self.columns(), excerpt }
         } else {
             Fault::Ragged { found, first: self.columns(), excerpt }
-        }
+        })
     }
 }

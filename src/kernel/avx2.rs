@@ -33,9 +33,11 @@ impl Avx2 {
         if !present {
             return Err("avx2 needs a CPU with AVX2 and BMI2");
         }
-        let vendor = __cpuid(0);
+        #[allow(unused_unsafe, reason = "they are safe from Rust 1.94 on")]
+        // SAFETY: every x86-64 CPU has the instruction.
+        let (vendor, signature) = unsafe { (__cpuid(0), __cpuid(1).eax) };
         let vendor = [vendor.ebx, vendor.edx, vendor.ecx].map(u32::to_le_bytes);
-        if pext_is_slow(vendor.as_flattened(), __cpuid(1).eax) {
+        if pext_is_slow(vendor.as_flattened(), signature) {
             return Err("avx2 needs a fast PEXT instruction, which AMD CPUs before Zen 3 lack");
         }
         Ok(Self(()))

@@ -49,6 +49,6 @@ pub fn side(name: &str, value: &Bound<'_, PyAny>) -> PyResult<usize> {
 /// Refuses a size that no board may have, before anyone builds a board of it.
 #[pyfunction]
 pub fn check_size(m: &Bound<'_, PyAny>, n: &Bound<'_, PyAny>) -> PyResult<()> {
-    Shape::new(side("m", m)?, side("n", n)?, Stated::NOTHING, String::new)?;
+    Shape::new(side("m", m)?, side("n", n)?, Stated::NOTHING, Vec::new)?;
     Ok(())
 }

@@ -44,15 +44,25 @@ impl Known {
     /// Says whether strings can be read in place.
     pub fn learn(py: Python<'_>) -> bool {
         let mut known = Self::NOTHING;
+        let has_gil = size_of::<PyObject>() == 2 * size_of::<usize>();
         let samples = ["AB", "AÉ", "A가", "A😀"].map(|text| PyString::new(py, text));
         // SAFETY: these are live strings, and only an ASCII one has the shortest header.
         let agrees = |flags, text: *mut PyObject| unsafe {
             let after_header = text.cast::<PyASCIIObject>().add(1).cast();
             has_flags(text, flags) == (ffi::PyUnicode_DATA(text) == after_header)
         };
-        // With the GIL, and without it.
-        let ascii = [0x60, 0x1800]
-            .into_iter()
+        // With the GIL, and without it. Without it MSVC puts them in another word, and this one is
+        // padding, which could agree by chance.
+        let layouts: &[u32] = if has_gil {
+            &[0x60]
+        } else if cfg!(windows) {
+            &[]
+        } else {
+            &[0x1800]
+        };
+        let ascii = layouts
+            .iter()
+            .copied()
             .find(|&flags| samples.iter().all(|text| agrees(flags, text.as_ptr())));
         known.ascii = ascii.unwrap_or(known.ascii);
 

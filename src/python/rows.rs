@@ -12,7 +12,9 @@ use pyo3::types::{PyBytes, PyInt, PyList, PyString, PyTuple, string::PyStringDat
 
 use super::items::{item, with_items};
 use super::{layer, objects};
-use crate::board::{Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, Shape, Source, Span, Stated, trim};
+use crate::board::{
+    Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, SHOWN, Shape, Source, Span, Stated, trim,
+};
 use crate::error::{Fault, Place, Result};
 use crate::memory;
 use crate::pace::Pace;
@@ -97,8 +99,8 @@ impl<'a, 'py> Rows<'a, 'py> {
             Some(sides) => sides,
             None => Reader::new(rows).sides()?,
         };
-        let excerpt = || Reader::new(rows).excerpt().unwrap_or_default();
-        let shape = Shape::new(height, width, stated, excerpt)?;
+        let first_row = || Reader::new(rows).start_of_first_row().unwrap_or_default();
+        let shape = Shape::new(height, width, stated, first_row)?;
         Ok(Self { rows, shape })
     }
 
@@ -189,8 +191,10 @@ impl<'a, 'py> Reader<'a, 'py> {
     }
 
     #[cold]
-    fn excerpt(&self) -> PyResult<String> {
-        Ok(with_row!(self, 0, self.row(0)?, |items, cell| Cell::excerpt(trim(items, cell), cell)))
+    fn start_of_first_row(&self) -> PyResult<Vec<Cell>> {
+        Ok(with_row!(self, 0, self.row(0)?, |items, cell| {
+            trim(items, cell).iter().take(SHOWN + 1).map(|&item| cell(item)).collect()
+        }))
     }
 
     /// The cells of a list or tuple that holds nothing but strings and integers.

@@ -11,6 +11,7 @@ use friends4block::board::{Array, Axis, Grid, Layout, Lines, Memory, Scratch, So
 use friends4block::error::{Error, Result};
 use friends4block::kernel::{Backend, Score};
 use friends4block::{game::Game, pace::Pace};
+use unicode_segmentation::UnicodeSegmentation;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);
@@ -35,9 +36,12 @@ fn dense(data: &[u8], letter: fn(u8) -> char) -> Vec<String> {
 fn legal(rows: &[String]) -> Option<Vec<Vec<char>>> {
     let rows: Vec<Vec<char>> = rows.iter().map(|row| row.trim_end().chars().collect()).collect();
     let kinds: BTreeSet<char> = rows.concat().into_iter().filter(|&cell| cell != '.').collect();
-    let blocks = kinds
-        .iter()
-        .all(|&cell| !(cell.is_whitespace() || cell.is_control() || "@-".contains(cell)));
+    let blocks = kinds.iter().all(|&cell| {
+        !(cell.is_whitespace()
+            || cell.is_control()
+            || "@-".contains(cell)
+            || format!("A{cell}{cell}A").graphemes(true).count() < 4)
+    });
     let stands = rows.windows(2).all(|pair| {
         pair[0].len() == pair[1].len()
             && pair[0].iter().zip(&pair[1]).all(|(&upper, &lower)| upper == '.' || lower != '.')

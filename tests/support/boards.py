@@ -1,5 +1,6 @@
 """Boards with known answers, and a Hypothesis strategy for more."""
 
+import unicodedata
 from string import ascii_uppercase
 from unittest import mock
 
@@ -24,7 +25,16 @@ KNOWN = [
 ]
 
 LETTERS = st.sampled_from(ascii_uppercase)
-UNICODE = st.characters(exclude_categories=["Cc", "Cs", "Z"], exclude_characters="@-.")
+# What can be a block: nothing that joins a neighbour, or that a text would turn into another.
+UNICODE = (
+    st.characters(
+        categories=["Lu", "Ll", "Nd", "Ps", "Pe", "Po", "Sm", "Sc"], exclude_characters="@."
+    )
+    | st.characters(min_codepoint=0x4E00, max_codepoint=0x9FFF)
+    | st.characters(min_codepoint=0xAC00, max_codepoint=0xD7A3)
+    | st.characters(min_codepoint=0x1F400, max_codepoint=0x1F64F)
+    | st.sampled_from("\xad\u200e\u202e\ue000\uffff\U0010ffff")
+).filter(lambda block: unicodedata.is_normalized("NFC", block))
 
 
 @st.composite

@@ -21,6 +21,7 @@ from typing import IO
 
 import psutil
 
+from .._windows import Job, message_encoding
 from . import keeper
 from .fork import Fork
 from .verdict import Verdict
@@ -99,8 +100,13 @@ class Keeper:
 
 
 class Process:
-    def __init__(self, start: Start, keeper: Keeper, env: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self, start: Start, keeper: Keeper, env: Mapping[str, str] = {}, is_ours: bool = False
+    ) -> None:
+        """Our harnesses write UTF-8, and other programs what the system expects."""
+        self._encoding = "utf-8" if is_ours else message_encoding()
         self._keeper, self._child = keeper, _start(start, env)
+        self._job = Job(self._child.pid)
         keeper.tell(self._child.pid)
         self._to_write: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._arrived = threading.Condition()
@@ -196,16 +202,17 @@ class Process:
             if resident > MAX_MEMORY and sum(map(_own_memory, family)) > MAX_MEMORY:
                 raise Stopped(Verdict.MEMORY)
 
-    def close(self) -> bytes:
+    def close(self) -> str:
         """Ends it, and all that it started. Gives its messages, less the middle of long ones."""
         keeper.kill_family(self._child.pid)
+        self._job.close()
         self._child.kill()
         self._child.wait()
         self._keeper.tell(self._child.pid)
         self.write(b"")
         for pump in self._pumps:
             pump.join(1)
-        return bytes(self._messages)
+        return self._messages.decode(self._encoding, "replace")
 
 
 def _own_memory(process: psutil.Process) -> int:

@@ -1,10 +1,15 @@
 """A file, a function or a command, as something that a session can start."""
 
+import functools
+import io
 import os
+import pickle
+import re
+import shutil
 import sys
 import threading
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .._text.decode import decode
 from .._words import printable
@@ -37,7 +42,19 @@ class Program(NamedTuple):
 def from_command(command: str) -> Program:
     if not command.strip():
         raise CannotRun("the command is empty")
+    if sys.platform == "win32" and not _cmd_finds(
+        word := re.findall(r'"[^"]*"|[^\s&|<>]+', command)[0]
+    ):
+        raise CannotRun(printable(f"cannot run the command: {word} is not a program on the path"))
     return Program(printable(command), command)
+
+
+def _cmd_finds(word: str) -> bool:
+    """cmd.exe may end with status 1 for an unknown command, just as a failing solution would."""
+    is_its_own = re.match(
+        r"[(@%]|(call|cd|chcp|echo|exit|for|if|pushd|set|start|type)\b", word.lower()
+    )
+    return bool(is_its_own or shutil.which(word.strip('"')) or os.path.isfile(word.strip('"')))
 
 
 def from_function(function: "harness.Solution", keeper: Keeper) -> Program:
@@ -47,10 +64,29 @@ def from_function(function: "harness.Solution", keeper: Keeper) -> Program:
     if hasattr(os, "fork"):
         had_threads = threading.active_count() > 1
         return Program(name, lambda: harness.serve_function(function, had_threads), callee=callee)
+    try:
+        stored = {"paths": sys.path, "depth": sys.getrecursionlimit(), "pickle": _pickled(function)}
+    except (pickle.PickleError, TypeError) as error:
+        raise CannotRun(printable(f"{name} cannot be copied to another process: {error}")) from None
+    return Program(name, python_harness(stored, keeper), callee=callee)
+
+
+def _cached(function: Any, options: dict[str, Any]) -> Any:
+    return functools.lru_cache(**options)(function)
+
+
+def _pickled(function: "harness.Solution") -> bytes:
     import cloudpickle
 
-    stored = {"paths": sys.path, "pickle": cloudpickle.dumps(function)}
-    return Program(name, python_harness(stored, keeper), callee=callee)
+    class Pickler(cloudpickle.Pickler):  # type: ignore[misc]  # it has no stubs
+        def reducer_override(self, value: Any) -> Any:
+            """A cached function would go by its name, which only this process knows."""
+            if not isinstance(value, functools._lru_cache_wrapper):
+                return super().reducer_override(value)
+            return _cached, (value.__wrapped__, value.cache_parameters())
+
+    Pickler(file := io.BytesIO()).dump(function)
+    return file.getvalue()
 
 
 def from_file(given: str | os.PathLike[str], keeper: Keeper) -> Program:

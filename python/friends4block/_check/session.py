@@ -33,6 +33,7 @@ from typing import Any
 
 from .._case import Case
 from .._text.judge import judge_format
+from .._windows import crash
 from .._words import excerpt, printable
 from .process import Keeper, Process, Stopped
 from .programs import Program
@@ -105,7 +106,7 @@ class Session:
         """The next board will go to a new process. Gives the messages of the last one."""
         process, self._process = self._process, None
         if process:
-            self._messages = process.close().decode(errors="replace")
+            self._messages = process.close()
         return self._messages
 
     def ask(self, cases: Iterable[Case], mode: Mode = Mode.SHARED) -> None:
@@ -177,7 +178,7 @@ class Session:
         """Leaves a process that is ready, or none if demo code ended it: the next skips that."""
         env = {**self.program.language.env, "PYTHONHASHSEED": str(next(self._hash_seeds))}
         env["FRIENDS4BLOCK_SKIPPED"] = " ".join(map(str, self.skipped))
-        self._process = Process(self.program.start, self.keeper, env)
+        self._process = Process(self.program.start, self.keeper, env, not self.program.is_command)
         line, is_demo, limit = 0, False, _SECONDS_TO_START
         while not self.program.is_command:
             kind, value, detail = self._while_loading(limit)
@@ -246,7 +247,7 @@ class Session:
         self._process.write(b"")
         output = self._process.read_all(_MOST_OUTPUT, self._since + limit)
         status, text = self._process.status(self._since + limit), output.decode(errors="replace")
-        if status in (126, 127):  # how a shell says that it found nothing to run
+        if status in (126, 127, 9009):  # how a shell says that it found nothing to run
             raise CannotRun(printable(f"cannot run the command: {self.restart().strip()}"))
         if status != 0:
             raise self._ended(status)
@@ -258,7 +259,8 @@ class Session:
 
     def _ended(self, status: int) -> _Ended:
         names = {-member.value: member.name for member in signal.Signals}
-        how = f"crashed with {names[status]}" if status in names else f"ended with status {status}"
+        cause = names.get(status) or crash(status)
+        how = f"crashed with {cause}" if cause else f"ended with status {status}"
         messages = "\n".join(self.restart()[-1000:].splitlines()[-6:])
         return _Ended(Outcome(Verdict.CRASHED, f"the process {how}", messages=messages))
 

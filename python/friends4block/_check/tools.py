@@ -1,6 +1,5 @@
 """Finds compilers and runtimes on the path, and runs a compiler."""
 
-import locale
 import shutil
 import time
 from collections.abc import Mapping
@@ -43,7 +42,7 @@ def compile_copy(
     finally:
         messages = process.close()
     if status != 0:
-        words = (messages + output).decode(locale.getpreferredencoding(False), "replace")
+        words = messages + output.decode(errors="replace")
         lines = words.replace(str(copy), source.name).expandtabs().splitlines()
         shown = (printable(line[:300]) for line in lines[:_LINES_SHOWN])
         raise CannotRun("\n".join([f"{source.name} does not compile:", *shown]))

@@ -16,6 +16,9 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
+        if isinstance(raw := sys.stdout.buffer, io.RawIOBase):
+            # With PYTHONUNBUFFERED there is no buffer, and only a buffer finishes a short write.
+            sys.stdout = io.TextIOWrapper(io.BufferedWriter(raw), sys.stdout.encoding)
         sys.stdout.reconfigure(errors="replace", newline="\n")
     try:
         if sys.stdout is None:
@@ -27,10 +30,12 @@ def main() -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        drop(sys.stdout)
-        return _PIPE_CLOSED
     except OSError as error:
+        # Windows calls a closed pipe an invalid argument.
+        is_invalid = sys.platform == "win32" and (error.errno, error.filename) == (22, None)
+        if isinstance(error, BrokenPipeError) or is_invalid:
+            drop(sys.stdout)
+            return _PIPE_CLOSED
         cause = str(error.strerror or error)
         complain(cause if error.filename is None else f"{error.filename}: {cause}")
         drop(sys.stdout)

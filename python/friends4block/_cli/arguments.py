@@ -10,7 +10,7 @@ from .._core import __version__
 from .._words import printable
 
 _EXAMPLES = """examples:
-  echo '["CCBDE", "AAADE", "AAABF", "CCBBF"]' | friends4block solve
+  friends4block solve board.txt
   friends4block show board.txt
   friends4block check mine.py
   friends4block grade kim.py Lee.java park.cpp
@@ -61,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     any_form = "rows, a list, a table, CSV or JSON; standard input if none or '-'"
 
     solve = command(
-        "solve", "print each board's answer, and nothing else", "< 001.in", "a.txt b.jsonl"
+        "solve", "print each board's answer, and nothing else", "001.in", "a.txt b.jsonl"
     )
     solve.add_argument("files", nargs="*", metavar="FILE", help=any_form)
 
@@ -127,7 +127,7 @@ def _parser() -> argparse.ArgumentParser:
         "validate",
         "hold a file to the judge format and the official limits",
         "001.in",
-        "--kattis < 001.in",
+        "--kattis 001.in",
     )
     validate.add_argument(
         "file", nargs="?", default="-", metavar="FILE", help="standard input if none or '-'"

@@ -11,6 +11,8 @@ from .console import FINE, Unusable, complain
 
 
 def run(folder: str, seed: int, count: int, ext: str, force: bool) -> int:
+    if not folder:
+        raise Unusable("the name of the folder is empty; write . for the current one")
     try:
         cases = compact(seed, count)
     except ValueError as error:

@@ -53,7 +53,7 @@ def opened(path: str) -> BinaryIO:
 def cases_in(path: str) -> Iterator[Found]:
     with opened(path) as file:
         try:
-            yield from read_file(file)
+            yield from read_file(file, lambda doubt: complain(f"{name_of(path)}: {doubt}"))
         except BoardError as error:
             raise Unusable(f"{name_of(path)}: {error}") from None
 
@@ -64,6 +64,7 @@ def differs(path: str, line: int, stated: int, answer: int) -> str:
 
 
 def wants_colour() -> bool:
-    return (
-        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    )
+    from .._windows import switch_on_colour
+
+    is_unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return sys.stdout.isatty() and not is_unwanted and switch_on_colour()

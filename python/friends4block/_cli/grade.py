@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from .._check.grade import Grade, grade
 from .._check.session import DEFAULT_TIMEOUT
 from .._display.tiles import is_wide
+from .._windows import expanded
 from .._words import printable
 from .console import FINE, WRONG, Unusable
 
@@ -15,7 +16,7 @@ def run(
 ) -> int:
     timeout = DEFAULT_TIMEOUT if timeout is None else timeout
     try:
-        grades = grade(files, cases=tests, workers=workers, timeout=timeout)
+        grades = grade(expanded(files), cases=tests, workers=workers, timeout=timeout)
     except ValueError as error:
         raise Unusable(str(error)) from None
     print(*(map(_as_json, grades) if as_json else _table(grades)), sep="\n")

@@ -3,12 +3,13 @@
 import sys
 
 from .._core import solution
+from .._windows import expanded
 from .console import FINE, WRONG, cases_in, complain, differs
 
 
 def run(files: list[str]) -> int:
     status = FINE
-    for path in files or ["-"]:
+    for path in expanded(files) or ["-"]:
         # Nothing is printed for a file until all of it has been read and found good.
         answers, complaints = bytearray(), []
         for line, board, stated in cases_in(path):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from .tokens import MARKS, QUOTES, STRING, WORD, is_integer, tokens
 
 _SEPARATORS = (",", ";", "|")
 _SYNTAX = frozenset(MARKS + QUOTES)
-_OFFICIAL = frozenset(ascii_uppercase + ".")
 _OR_A_TITLE = "if it is a title, start it with '#'"
 
 
@@ -59,9 +59,11 @@ def split(text: str, line: int) -> list[str] | None:
     return fields
 
 
-def draft(lines: list[GridLine], start: int, sized: bool) -> Draft:
+def draft(
+    lines: list[GridLine], start: int, size: tuple[int, int] | None, warn: Callable[[str], None]
+) -> Draft:
     if any(len(line.fields) > 1 for line in lines):
-        lines = _without_labels(lines, sized)
+        lines = _without_labels(lines, size, warn)
     rows: list[Row] = [line.row for line in lines]
     odd = [
         (line, cell)
@@ -72,7 +74,7 @@ def draft(lines: list[GridLine], start: int, sized: bool) -> Draft:
     ]
     if odd and all(is_integer(cell) for line in lines for cell in line.fields):
         rows = [[int(cell) for cell in line.fields] for line in lines]
-    elif odd:
+    elif odd and (odd[0][1].isascii() or odd[0][1].isalnum()):
         line, cell = odd[0]
         if not cell:
             column = line.fields.index(cell) + 1
@@ -82,37 +84,61 @@ def draft(lines: list[GridLine], start: int, sized: bool) -> Draft:
             f"{excerpt(cell)} is neither one cell nor the whole of its line; "
             f"write one row a line, or a list in brackets; {_OR_A_TITLE}",
         )
-    if not sized and not odd:
+    if not size and not odd:
         _refuse_titles(lines)
     return Draft(start, rows, [line.number for line in lines])
 
 
 def _refuse_titles(lines: list[GridLine]) -> None:
-    """A word on top, or a line of stars, that happens to be as wide as a board of A to Z."""
-    odd = [line for line in lines if not set(line.row) <= _OFFICIAL]
-    if len(odd) == 1 and len(lines) > 2 and len(odd[0].row) == len(lines[1].row):
-        text = "".join(odd[0].row)
-        is_word = odd[0] is lines[0] and len(set(text)) > 2 and _OFFICIAL.isdisjoint(text[1:])
-        if is_word or (len(text) > 2 and not text.strip("*_~+")):
+    """A title, an answer or a line of stars that happens to be as wide as the rows."""
+    texts = ["".join(line.row) for line in lines]
+    for is_row in re.compile("[A-Z.]+").fullmatch, str.isalpha, str.isdigit:
+        odd = [index for index, text in enumerate(texts) if not is_row(text)]
+        if (
+            not odd
+            or len(texts) - len(odd) < max(2, len(odd))
+            or {*map(len, texts)} != {len(texts[0])} - {1}
+        ):
+            continue
+        first = texts[odd[0]]
+        is_numbered = all(re.fullmatch(r"\W?[^\W\d]*[0-9]+\W?", texts[index]) for index in odd)
+        is_one = len({texts[index] for index in odd}) == 1 and is_row is not str.isalpha
+        is_word = odd[0] == 0 and len(set(first)) > 2 and not any(map(is_row, first[1:]))
+        is_rule = len(first) > 2 and not first.strip("*_~+")
+        if is_numbered or (is_one and (is_word or is_rule)):
             raise error_at(
-                odd[0].number,
-                f"{excerpt(text)} is unlike the other rows; {_OR_A_TITLE}, "
-                "or else put a line 'm n' above the board",
+                lines[odd[0]].number,
+                f"{excerpt(first)} is unlike the other rows, so it could be a title or an answer; "
+                "if so, put '# ' before it and a blank line above it, "
+                "and if it is a row, put a line 'm n' above the board",
             )
 
 
-def _without_labels(lines: list[GridLine], sized: bool) -> list[GridLine]:
-    """Drops a spreadsheet's header and index. Only the empty corner shows that they are labels."""
-    (_, top), *body = lines
+def could_be_labels(rows: Sequence[str]) -> bool:
+    side = [row[0] for row in rows]
+    return _is_header(rows[0]) or _counts(side) or _counts(side[1:]) or _is_header(rows[0][1:])
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    return _counts(cells) or "".join(cells) == ascii_uppercase[: len(cells)]
+
+
+def _without_labels(
+    lines: list[GridLine], size: tuple[int, int] | None, warn: Callable[[str], None]
+) -> list[GridLine]:
+    """Drops a spreadsheet's header and index, where an empty corner or the size shows them."""
+    (number, top), *body = lines
     header = top if top[0] else top[1:]
-    if (
-        body
-        and all(len(line.fields) == len(header) + 1 for line in body)
-        and _counts([line.fields[0] for line in body])
-        and (_counts(header) or "".join(header) == ascii_uppercase[: len(header)])
-    ):
+    has_index = bool(body) and _counts([line.fields[0] for line in body])
+    if has_index and all(len(row.fields) == len(header) + 1 for row in body) and _is_header(header):
         return [GridLine(line.number, line.fields[1:]) for line in body]
-    side = [line.fields[0] for line in lines]
+    if size:
+        m, n = size
+        lines = body if len(body) == m and _is_header(top[-n:]) else lines
+        if all(len(row.fields) == n + 1 for row in lines) and _counts([r.fields[0] for r in lines]):
+            return [GridLine(line.number, line.fields[1:]) for line in lines]
+        return lines
+    side, advice = [line.fields[0] for line in lines], "a line 'm n' above the board settles it"
     for labels, rest, name, what in [
         (top, [line.fields for line in body], "this line", "a header"),
         (side, [line.fields[1:] for line in lines], "the first column", "an index"),
@@ -120,12 +146,10 @@ def _without_labels(lines: list[GridLine], sized: bool) -> list[GridLine]:
     ]:
         # Among other digits, two that happen to count are no sign of anything.
         least = 3 if any(cell.isdigit() for cells in rest for cell in cells) else 2
-        if not sized and len(labels) >= least and _counts(labels):
-            raise error_at(
-                lines[0].number,
-                f"{name} counts up, so it could be {what} or cells; "
-                "remove it, or put a line 'm n' above the board",
-            )
+        if len(labels) >= least and _counts(labels):
+            raise error_at(number, f"{name} counts up, so it could be {what} or cells; {advice}")
+    if body and len(top) > 2 and _is_header(top):
+        warn(f"line {number} could be a header, but is read as a row; {advice}")
     return lines
 
 

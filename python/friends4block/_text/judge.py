@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._core import Board, BoardError
+from .._core import MAX_AREA, Board, BoardError
 from .lines import MAX_GAP, is_comment
 
 TYPE_CHECKING = False
@@ -26,6 +26,11 @@ def exact_cases(lines: Lines) -> Iterator[Found]:
     size = _size(header)
     while size is not None:
         m, number = size[0], lines.number
+        # So that no more is gathered than such a board can be.
+        if m * size[1] > 4096 and (
+            m * size[1] > MAX_AREA or len(lines.ahead(1) or "") > 2 * size[1]
+        ):
+            return
         rows = lines.peek(m + 2)
         del rows[0]
         after = rows.pop() if len(rows) > m else ""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import io
-
 from .._core import BoardError
 
 TYPE_CHECKING = False
@@ -14,12 +12,24 @@ PIECE = 1 << 16
 MAX_LINE = 1 << 27
 MAX_LINES = 100_000_000
 MAX_GAP = 1_000_000
+_SELECTORS = [chr(code) for code in range(0xFE00, 0xFE10)]
 MAX_SIZE = 1 << 32
 TOO_LARGE = "the input is larger than 4 GiB or 100,000,000 lines, which is the limit"
 
 
 class NotText(Exception):
     """The next piece cannot be decoded. The message goes on from the name of a line."""
+
+
+def composed(text: str) -> str:
+    """With each block as one code point, where Unicode has one: in NFC, and with no selectors."""
+    if text.isascii():
+        return text
+    from unicodedata import normalize
+
+    for selector in _SELECTORS:
+        text = text.replace(selector, "")
+    return normalize("NFC", text)
 
 
 def is_comment(line: str) -> bool:
@@ -55,6 +65,13 @@ class Lines:
         index = self.number - self._first + offset
         return self._ready[index] if index < len(self._ready) else None
 
+    def head(self, size: int) -> tuple[str, bool]:
+        """About that many characters of what is to come, and whether that is all."""
+        count = 1
+        while len(lines := self.peek(count)) == count and sum(map(len, lines)) + count < size:
+            count *= 2
+        return "\n".join(lines)[: 2 * size], len(lines) < count
+
     def skip(self) -> None:
         self.number += 1
 
@@ -63,12 +80,16 @@ class Lines:
 
 
 def _split(pieces: Iterable[str]) -> Iterator[list[str]]:
-    endings = io.IncrementalNewlineDecoder(None, translate=True)
     unfinished: list[str] = []
-    number, length, size = 1, 0, 0
+    number, length, size, held = 1, 0, 0, ""
     try:
         for piece in pieces:
-            text = endings.decode(piece if size else piece.removeprefix("\ufeff"))
+            text, held = held + (piece if size else piece.removeprefix("\ufeff")), ""
+            if "\r" in text:
+                # A line feed may follow. Python's `csv` doubles the return, if misused on Windows.
+                held = text[-2:][len(text[-2:].rstrip("\r")) :]
+                text = text.removesuffix(held).replace("\r\r\n", "\n").replace("\r\n", "\n")
+                text = text.replace("\r", "\n")
             if not text.isascii():
                 text = text.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n")
             if "\0" in text:
@@ -84,9 +105,9 @@ def _split(pieces: Iterable[str]) -> Iterator[list[str]]:
             if len(batch) > 1:
                 batch[0], unfinished = "".join(unfinished), [batch.pop()]
                 number, length = number + len(batch), len(unfinished[0])
-                yield batch
+                yield batch if text.isascii() and batch[0].isascii() else [*map(composed, batch)]
     except NotText as cause:
-        number += endings.decode("", final=True).count("\n")
+        number += len(held)
         raise BoardError(f"line {number} {cause}") from None
     if length:
-        yield ["".join(unfinished)]
+        yield [composed("".join(unfinished))]

@@ -1,6 +1,7 @@
 """What the names in a text stand for: keys, columns, variables and functions."""
 
 import re
+from functools import lru_cache
 
 _ANSWERS = "answer ans expected expectedanswer expectedresult output result return 정답 기댓값"
 _FIELDS = {"m": "m", "height": "m", "n": "n", "width": "n", "board": "board"}
@@ -20,10 +21,11 @@ LISTS_ITS_ARGUMENTS = _any_of("|print|of|param|arguments")
 # Calls that leave a board as it is, unlike `reversed` or `len`.
 KEEPS_A_BOARD = _any_of(
     r"|sol(ution|ve)\w*|play|board|print(ln)?|log|(assert|expect)_?(true)?|parametrize"
-    r"|list|tuple|(as)?array|DataFrame|\w+<.*>"
+    r"|case|list|tuple|(as)?array|DataFrame|\w+<.*>"
 )
 
 
+@lru_cache(256)
 def field_named(name: str) -> str | None:
     """One of m, n, board and answer, for a name such as `answer2`."""
     return _FIELDS.get(name.lower().replace("_", "").strip("*").removesuffix(numbering(name)))

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from .._core import MAX_AREA, MAX_SIDE, BoardError, check_size
+from .._core import MAX_AREA, MAX_ITEMS, MAX_SIDE, BoardError, check_size
 from .._words import excerpt
-from . import grid, judge, tree
+from . import grid, judge, prose, standard, tree
 from .draft import Draft
 from .grid import GridLine
 from .lines import MAX_GAP, Lines, error_at, is_comment
@@ -20,6 +20,8 @@ from .tokens import SPACE, WORD, Token, is_integer
 if TYPE_CHECKING:
     from . import Found
 
+# A source file or a page of results is no longer than this.
+_MOST_PROSE = 1 << 20
 _MARKDOWN = "a table's header must name a board column; for a grid of cells, remove this line"
 
 
@@ -39,6 +41,10 @@ def _classify(text: str, number: int) -> tuple[Kind, list[str]]:
     text = text.strip(SPACE)
     if is_comment(text):
         return Kind.COMMENT, text.replace(",", " ").split(maxsplit=MAX_SIDE)
+    if re.fullmatch(r"\"?sep=.?\"?", text):  # a hint for Excel
+        return Kind.BLANK, []
+    if text.startswith(("[", "{")):
+        return Kind.CODE, []
     if "|" in text and "-" in text and not text.strip("|-: \t"):
         return Kind.RULE, []
     fields = grid.split(text, number) if text else []
@@ -51,9 +57,27 @@ def _classify(text: str, number: int) -> tuple[Kind, list[str]]:
     return (Kind.ROW if fields else Kind.BLANK), fields
 
 
-class Reader:
-    def __init__(self, lines: Lines) -> None:
-        self._lines, self._script = lines, Script()
+def cases(lines: Lines, warn: Callable[[str], None]) -> Iterator[Found]:
+    """If a text is not all cases, those that stand in it among other things."""
+    first, (head, is_all) = lines.number, lines.head(_MOST_PROSE)
+    found = _Reader(lines, warn).cases()
+    read: list[Found] = []
+    is_prose = is_all and prose.may_hold_cases(head)
+    try:
+        if is_prose:
+            read.extend(found)
+        yield from read or found
+    except BoardError as error:
+        among = prose.cases(head, first) if is_prose else []
+        # A board that stands outside them must not be lost.
+        if not among or not {case[1] for case in read} <= {case[1] for case in among}:
+            raise prose.refusal(head) or error from None
+        yield from among
+
+
+class _Reader:
+    def __init__(self, lines: Lines, warn: Callable[[str], None]) -> None:
+        self._lines, self._warn, self._script = lines, warn, Script()
         self._table: Table | None = None
         self._first = lines.number == 1
         self._last_board = lines.number
@@ -62,7 +86,15 @@ class Reader:
         self._comments: list[GridLine] = []
 
     def cases(self) -> Iterator[Found]:
-        while (kind := self._skip_gap()) is not Kind.END:
+        while True:
+            while found := self._standard():
+                self._note_board()
+                yield from found
+            if (kind := self._peek()) is Kind.END:
+                break
+            if kind in (Kind.BLANK, Kind.COMMENT):
+                self._skip_gap()
+                continue
             if kind in (Kind.SIZE, Kind.ROW):
                 yield from map(Draft.finish, self._script.finish())
                 self._table = None
@@ -76,6 +108,21 @@ class Reader:
         yield from map(Draft.finish, self._script.finish())
         if self._first:
             raise BoardError("no board found")
+
+    def _standard(self) -> list[Found]:
+        lines, table = self._lines, self._table
+        if lines.ahead(0) == "" and lines.number == self._last_board and lines.ahead(1):
+            lines.skip()
+        if not (line := lines.ahead(0)) or self._comments or not self._script.is_idle:
+            return []
+        if table is None:
+            is_json = line.lstrip().startswith(("[", "{"))
+            return standard.json_statement(lines) if is_json else standard.paragraph(lines)
+        cells = table.record(line)
+        found = standard.table_row(table.columns, cells, lines.number) if cells else []
+        if found:
+            lines.skip()
+        return found
 
     def _read(self, kind: Kind) -> list[Draft]:
         if kind is Kind.CODE:
@@ -133,12 +180,22 @@ class Reader:
             if table and len(items) > 1 and not any(isinstance(i, tree.Named) for i in items):
                 drafts += self._script.read(table.name(items), in_table=True)
                 continue
+            m, n = self._script.size()
+            if _two_readings(items) and len(items) == 1 and isinstance(m, int) and n != 1 and n:
+                items = [tree.Group("", [*items, *self._more_rows(m - 1)], items[0].line)]
             drafts += self._script.read(items)
             if (readings := _two_readings(items)) and (len(items) > 1 or not self._is_whole_text()):
                 raise error_at(items[0].line, readings)
         if self._script.boards > boards:
             self._note_board()
         return drafts
+
+    def _more_rows(self, count: int) -> list[tree.Node]:
+        """With the size stated, each row may be a list on a line of its own."""
+        rows: list[tree.Node] = []
+        while len(rows) < count and self._skip_gap() is Kind.CODE:
+            rows += [item for items in tree.statements(self._lines, False) for item in items]
+        return rows
 
     def _sized(self) -> list[Draft]:
         """The size says where the board ends, so blank lines and comments may stand in it."""
@@ -165,7 +222,7 @@ class Reader:
             # A comment does not end a board, so rows straight after one are too many.
             if self._skip_gap((Kind.COMMENT,)) is Kind.ROW:
                 rows += self._rows()
-            draft = grid.draft(rows, start, sized=True)
+            draft = grid.draft(rows, start, (m, n), self._warn)
             draft.stated.update(m=m, n=n)
         self._note_board()
         return [draft]
@@ -193,7 +250,14 @@ class Reader:
                 "this comment could stand inside one board or between two; "
                 "put a blank line beside it, or a line 'm n' above each board",
             )
-        draft = grid.draft(rows, rows[0].number, sized=False)
+        gap, after = (self._lines.ahead(offset) or "" for offset in (0, 1))
+        mark = gap.strip(" ")[:1] if self._peek() is Kind.BLANK else ""
+        if mark and len(gap.split(mark)) == len(after.strip().split(mark)) == width > 1:
+            self._warn(
+                f"line {self._lines.number} is an empty row, which could be inside one board, but "
+                "is read as the gap between two; make it a blank line, or put 'm n' above the board"
+            )
+        draft = grid.draft(rows, rows[0].number, None, self._warn)
         if len(rows) == 1 and not (_looks_like_a_row(rows[0]) and self._is_whole_text()):
             raise error_at(
                 draft.line,
@@ -211,7 +275,11 @@ class Reader:
         while self._peek() is Kind.ROW:
             rows.append(self._take())
             cells += len(rows[-1].row)
-            if len(rows) > MAX_SIDE + 1 or cells > MAX_AREA + 2 * MAX_SIDE:
+            if (
+                len(rows) > MAX_SIDE + 1
+                or cells > MAX_AREA + 2 * MAX_SIDE
+                or len(rows[-1].row) > MAX_ITEMS
+            ):
                 Draft(rows[0].number, [r.row for r in rows], [r.number for r in rows]).finish()
         return rows
 

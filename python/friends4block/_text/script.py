@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from .._words import excerpt
 from . import names
 from .draft import Draft
@@ -38,6 +40,15 @@ class Script:
             self._assigned.setdefault("", {}).setdefault("board", ("", found[0], line))
         self._close("")
         return [] if self._named else self.finish()
+
+    def size(self) -> tuple[object, object]:
+        """The m and n that are stated, and still wait for their board."""
+        stated = {field: value for field, (_, value, _) in self._assigned.get("", {}).items()}
+        return (None, None) if "board" in stated else (stated.get("m"), stated.get("n"))
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self._assigned or self._named or self._waiting)
 
     def announce(self, m: int, n: int, line: int) -> None:
         """A line `m n` stands above the next statement."""
@@ -157,8 +168,9 @@ class Script:
         return fields
 
     def _stated(self, field: str, value: Node) -> int:
-        if isinstance(value, Token) and is_integer(value.text):
-            return int(value.text)
+        # A spreadsheet writes 12.0 in a column that has a gap.
+        if isinstance(value, Token) and is_integer(whole := re.sub(r"\.0+$", "", value.text)):
+            return int(whole)
         if (number := self._number(value)) is None:
             raise error_at(value.line, f"{field} must be a whole number")
         return number

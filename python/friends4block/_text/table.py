@@ -17,7 +17,8 @@ def is_header(fields: list[str]) -> bool:
 class Table:
     def __init__(self, header: str) -> None:
         self._separator = next((mark for mark in "|\t,;" if mark in header.strip(SPACE)), " ")
-        self._columns = [cell.strip("`") for cell in self._cells(header)]
+        self.columns = [cell.strip("`") for cell in self._cells(header)]
+        self._boards = [k for k, name in enumerate(self.columns) if field_named(name) == "board"]
 
     def _cells(self, text: str) -> list[str]:
         if self._separator == " ":
@@ -31,15 +32,13 @@ class Table:
     def record(self, text: str) -> list[str] | None:
         """The cells of a row, if it splits as the header does."""
         cells = self._cells(text)
-        if len(cells) != len(self._columns) or text.lstrip(SPACE).startswith(("# ", "//")):
+        if len(cells) != len(self.columns) or text.lstrip(SPACE).startswith(("# ", "//")):
             return None
-        pairs = zip(map(field_named, self._columns), cells, strict=True)
-        has_board = any(field == "board" and cell.endswith(tuple("]})`")) for field, cell in pairs)
-        return cells if has_board else None
+        return cells if any(cells[k].endswith(("]", "}", ")", "`")) for k in self._boards) else None
 
     def values(self, cells: Sequence[str], line: int) -> list[Node]:
         """A record's values, each under its column. Other columns may hold anything."""
-        pairs = zip(self._columns, cells, strict=True)
+        pairs = zip(self.columns, cells, strict=True)
         return [
             Named(name, value(cell, line), line)
             for name, cell in pairs
@@ -48,7 +47,7 @@ class Table:
 
     def name(self, items: list[Node]) -> list[Node]:
         """The values of any other row, each under its column. A blank cell would shift them."""
-        columns, line = [name for name in self._columns if name], items[0].line
+        columns, line = [name for name in self.columns if name], items[0].line
         fields = [field_named(name) for name in columns]
         lacks_the_answer = len(items) + 1 == len(columns) and all(fields) and fields[-1] == "answer"
         if len(items) != len(columns) and not lacks_the_answer:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .._words import excerpt
-from .lines import error_at
+from .lines import composed, error_at
 
 WORD, STRING, END = "word", "string", "end"
 
@@ -78,4 +78,4 @@ def _unescape(text: str, line: int) -> str:
         return text
     # JSON writes an emoji as two surrogates, which a trip through UTF-16 joins.
     halves = _ESCAPE.sub(character, text).encode("utf-16-le", "surrogatepass")
-    return halves.decode("utf-16-le", "surrogatepass")
+    return composed(halves.decode("utf-16-le", "surrogatepass"))

@@ -71,6 +71,10 @@ def value(text: str, line: int) -> Node:
     return item
 
 
+def too_many_parts(line: int) -> BoardError:
+    return error_at(line, f"this statement has more than {MAX_TOKENS:,} parts, which is the limit")
+
+
 def _is_number(node: Node) -> bool:
     return isinstance(node, Token) and node.kind == WORD and is_integer(node.text)
 
@@ -107,8 +111,7 @@ class _Parser:
 
     def _count(self, seen: int) -> int:
         if seen >= MAX_TOKENS:
-            cause = f"this statement has more than {MAX_TOKENS:,} parts, which is the limit"
-            raise error_at(self._start, cause)
+            raise too_many_parts(self._start)
         return seen + 1
 
     def take(self) -> Token:
@@ -186,14 +189,19 @@ class _Parser:
         raise self.unexpected()
 
     def _group(self, callee: str, depth: int) -> Group:
-        opener, items = self.take(), []
+        opener, items, commas = self.take(), [], 0
         closer = _CLOSERS[opener.kind]
         while self.next.kind != closer:
             if self.next.kind == END:
                 raise error_at(opener.line, f"{opener.text!r} is never closed")
             items.append(self.item(depth + 1))
-            if self.next.kind == ",":
+            # NumPy prints an array with no commas at all.
+            is_spaced = closer == "]" and not commas and not self.next.glued
+            if self.next.kind == "," and len(items) == commas + 1:
+                commas += 1
                 self.take()
+            elif is_spaced and (self.next.kind in (STRING, "[") or _is_number(self.next)):
+                continue
             elif self.next.kind not in (closer, END):
                 raise self.unexpected(f"a comma or {closer!r} should come here")
         if not items and not callee and closer != "]":

@@ -5,6 +5,7 @@ Even random boards of A to Z hardly do, as 96% of them hold no square at 30×30.
 
 import operator
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from math import gcd
 from random import Random
@@ -27,7 +28,12 @@ EXAMPLES = [
 
 def suite(*, seed: int = 0) -> list[Case]:
     """Test cases with their answers, smallest first. A seed gives the same ones everywhere."""
-    dice = _Dice(operator.index(seed))
+    return list(_suite(operator.index(seed)))
+
+
+@lru_cache(3)
+def _suite(seed: int) -> list[Case]:
+    dice = _Dice(seed)
     boards = dict.fromkeys(map(Board, [*landmarks(), *_drawn(dice)]))
     ordered = sorted(boards, key=lambda board: operator.mul(*board.shape))
     return [Case(board, solution(*board.shape, board)) for board in ordered]

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from ..._case import Case
-from ..._core import Board
+from ..._core import Board, solve_many
 from ..._game import play
 from ..session import Mode, Session
 from ..trials import Spent, Trials
@@ -67,7 +67,8 @@ def _trial(case: Case, outcome: Outcome) -> _Trial:
 def _sample(suite: list[Case]) -> list[Case]:
     """Boards of all sizes, with plenty of square ones and long games. Quick ones go first."""
     square = [case for case in suite if case.board.shape[0] == case.board.shape[1]]
-    longest = sorted(suite, key=lambda case: len(play(case.board).rounds))[-12:]
+    _, rounds = solve_many([case.board for case in suite], return_rounds=True)
+    longest = [suite[k] for k in sorted(range(len(suite)), key=rounds.__getitem__)[-12:]]
     chosen = [*dict.fromkeys(suite[::10] + square[::4])]
     mixed = [case for start in range(17) for case in chosen[start::17]]
     small = [case for case in mixed if prod(case.board.shape) <= 150]

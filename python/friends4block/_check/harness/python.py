@@ -246,9 +246,12 @@ def _main() -> None:
         import pickle
 
         sys.path[:] = stored["paths"]
-        return _serve(
-            channel, pickle.loads(stored["pickle"]), lambda: pickle.loads(stored["pickle"])
-        )
+        sys.setrecursionlimit(stored["depth"])
+        try:
+            function = pickle.loads(stored["pickle"])
+        except Exception as error:
+            return channel.send("unusable", f"cannot run in another process: {_describe(error)}")
+        return _serve(channel, function, lambda: pickle.loads(stored["pickle"]))
     file = _File(stored)
     if callable(solution := file.load(channel.send)):
         return _serve(channel, solution, file.load)

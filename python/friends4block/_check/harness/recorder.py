@@ -223,7 +223,9 @@ class _Key:
 def _out_of_range(container: ast.expr, index: ast.expr, names: dict[str, Any]) -> str:
     """Only expressions that call nothing are worked out again."""
     parts = [part for whole in (container, index) for part in ast.walk(whole)]
-    if not all(isinstance(part, (*_PURE, ast.Slice)) or not isinstance(part, ast.expr) for part in parts):
+    if not all(
+        isinstance(part, (*_PURE, ast.Slice)) or not isinstance(part, ast.expr) for part in parts
+    ):
         return ""
     whole, place = ast.unparse(container), ast.unparse(index)
     place = place[1:-1] if isinstance(index, ast.Tuple) else place

@@ -1,0 +1,125 @@
+"""Cases that stand among other text: calls of `solution` in any code, and Programmers' results."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .._core import BoardError
+from . import tree
+from .draft import Draft
+from .lines import Lines
+from .script import Script
+
+if TYPE_CHECKING:
+    from . import Found
+
+_STRING = r""""[^"\n]*"|'[^'\n]*'"""
+_GIVEN, _EXPECTED = (rf"^[ \t]*{word}[ \t]*[〉>:][ \t]*" for word in ("입력값", "기댓값"))
+_CALL = re.compile(
+    r"\b[sS]olution\w*[ \t]*\((?=[^()\"';:]{0,200}(?:[\"'“‘(]|[\[{]\s*[\[{]|board:))"
+)
+_BRACKET = re.compile(rf"{_STRING}|[()]")
+# What may stand just before the name, as in `new Solution().` or `fb.`.
+_OWNER = r"\s*(?:new )?(?:\w+(?:\(\))?\.)*"
+_HOLDS = (
+    r"\s*(?:assert\b|(?:\w+\.)*(?:assert(?:_?true)?|istrue|require|check|print(?:ln)?|log)\s*\()?"
+)
+_EQUALS = r".*\b(?:(?:assert|expect|are)?_?(?:strict|deep)?(?:eq|equals?))!?\s*\("
+_MATCHER = r"\.(?:toBe|to(?:Strict)?Equal|isEqualTo|to(?:\.be)?\.equal|Should\(\)\.Be|ShouldBe)\("
+_NUMBER = r"\s*([0-9]{1,18})\s*"
+# What stands before a call and after it, where that is plainly an equality.
+_EQUALITIES = [
+    (re.compile(f"{before}{_OWNER}", re.IGNORECASE), re.compile(after, re.MULTILINE))
+    for before, after in [
+        (_HOLDS, rf"\s*===?{_NUMBER}(?:[,;)#]|//|$)"),
+        (rf"{_HOLDS}{_NUMBER}===?", r"\s*(?:[,;)#]|//|$)"),
+        (_EQUALS, rf"\s*,{_NUMBER}[,)]"),
+        (rf"{_EQUALS}{_NUMBER},", r"\s*[,)]"),
+        (r"(?:.*\b(?:expect|assertThat)\s*\()?", rf"\s*\)?\s*{_MATCHER}{_NUMBER}\)"),
+    ]
+]
+_ROW = r"[ \t]*[A-Z.](?:[ ,;\t]?[A-Z.]){1,200}[ \t]*"
+_BARE_BOARD = re.compile(rf"^{_ROW}\n{_ROW}$", re.MULTILINE)
+# The start of a list of rows in capitals that is not in a comment.
+_LISTED_BOARD = re.compile(
+    r"""^(?:(?!//)[^#\n])*?[\[{(]\s*["'“‘][A-Z]{2,}["'”’],\s*["'“‘]?[A-Z]{2}""", re.MULTILINE
+)
+_HTML = re.compile(r"</(?:table|tr|td|th|html|body|div|p|pre|code)>", re.IGNORECASE)
+_SOURCE = re.compile(
+    r"\b(?:def|function|int|fun|func|fn|const|let) +solution\b|^#include\b", re.MULTILINE
+)
+
+
+def may_hold_cases(text: str) -> bool:
+    return "olution" in text or "입력값" in text
+
+
+def cases(text: str, first_line: int) -> list[Found]:
+    """None are taken from a text that has a board outside them too, as that would be lost."""
+    spans: list[tuple[int, int]] = []
+    drafts = [*_results(text, first_line), *_calls(text, first_line, spans)]
+    edges = [0, *(edge for span in spans for edge in span), len(text)]
+    rest = "".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    if spans and (_BARE_BOARD.search(rest) or _LISTED_BOARD.search(rest) or '"board":' in rest):
+        return []
+    return [draft.finish() for draft in sorted(drafts, key=lambda draft: draft.line)]
+
+
+def refusal(text: str) -> BoardError | None:
+    """For a text of a kind that holds no board that we read."""
+    if _HTML.search(text):
+        return BoardError("this is HTML; paste the table or the board as a browser shows it")
+    if _SOURCE.search(text) and not _BARE_BOARD.search(text):
+        return BoardError(
+            "this is source code, whose boards are read only if each is written out in a call; "
+            "to test the code itself, use `friends4block check`"
+        )
+    return None
+
+
+def _drafts(text: str, line: int) -> list[Draft]:
+    script, statements = Script(), tree.statements(Lines([text], line), in_table=False)
+    return [draft for items in statements for draft in script.read(items)]
+
+
+def _results(text: str, line: int) -> Iterator[Draft]:
+    before, *tests = re.split(_GIVEN, text, flags=re.MULTILINE)
+    line += before.count("\n")
+    for test in tests:
+        for draft in _drafts(test, line):
+            if expected := re.search(rf"{_EXPECTED}([0-9]{{1,18}})[ \t]*$", test, re.MULTILINE):
+                draft.state("answer", int(expected[1]), line)
+            yield draft
+        line += test.count("\n")
+
+
+def _calls(text: str, line: int, spans: list[tuple[int, int]]) -> Iterator[Draft]:
+    """Each is added to `spans` too."""
+    done = 0
+    for call in _CALL.finditer(text):
+        start, depth, end = call.start(), 0, len(text)
+        near = text[max(0, start - 200) : start]
+        before = re.sub(_STRING, "", near.rpartition("\n")[2])
+        if start < done or re.search(r"#|//|\b(?:def|function|int) +$", before):
+            continue
+        for bracket in _BRACKET.finditer(text, start):
+            depth += {"(": 1, ")": -1}.get(bracket[0], 0)
+            if depth == 0:
+                end = bracket.end()
+                break
+        if not re.search(r"[\"'“‘]|[\[{]\s*[\[{]", text[start:end]):
+            continue
+        line, done = line + text.count("\n", done, start), start
+        for draft in _drafts(text[start:end], line):
+            # Its statement may start on an earlier line, which then ends in a bracket or a comma.
+            statement = re.sub(r"(?<=[(,])\s*\n", "", near).rpartition("\n")[2].rpartition(";")[2]
+            for starts, ends in _EQUALITIES:
+                if (head := starts.fullmatch(statement.rpartition("{")[2])) and (
+                    tail := ends.match(text, end)
+                ):
+                    draft.state("answer", int([*head.groups(), *tail.groups()][0]), line)
+            yield draft
+        spans.append((start, end))
+        line, done = line + text.count("\n", start, end), end
