@@ -16,6 +16,7 @@ CLASS = {
     "right.py": (RIGHT, "passed", 9),
     "state.py": (changed("    total = 0", "    global total", before="total = 0\n"), "passed", 9),
     "state beside it.py": ("from state import solution", "passed", 9),
+    "blocks an import.py": ("import sys; sys.modules['x'] = None\n" + RIGHT, "passed", 9),
     "letter.py": (changed('"."', '"X"'), "wrong", 8),
     "hangs.py": (changed("    total = 0", "    total = 0\n    while m == 6: pass"), "timeout", 8),
     "exits.py": (
@@ -51,6 +52,33 @@ def test_every_file_gets_its_row_in_order(folder, workers):
     assert "imports.py:1" in rows["imports.py"].message
     assert pickle.loads(pickle.dumps(grades)) == grades
     assert b"friends4block._" not in pickle.dumps(grades)
+
+
+WRAPPED = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.%s, encoding='utf-8')\n"
+HABITS = {
+    "wraps its output": (WRAPPED % "buffer", "print(m) or 0"),
+    "detaches its output": (WRAPPED % "detach()", "print(m) or 0"),
+    "a class with a demo": (
+        "class G:\n    zero = 0\n    def demo(self): solution()\ng = G()\n",
+        "g.zero",
+    ),
+    "a guard with an else": ("if __name__ == '__main__': solution()\nelse: ZERO = 0\n", "ZERO"),
+    "input, and its use": ("def read(): return input()\na = read()\nb = a.split()\n", "0"),
+    "state in a package": (
+        "from helpers import kept\n",
+        "kept.calls.append(1) or len(kept.calls) - 1",
+    ),
+}
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_habits_that_a_judge_accepts(folder, habit):
+    (folder / "helpers").mkdir()
+    (folder / "helpers" / "__init__.py").touch()
+    (folder / "helpers" / "kept.py").write_text("calls = []")
+    before, zero = HABITS[habit]
+    (folder / "mine.py").write_text(changed("total = 0", f"total = {zero}", before=before))
+    assert fb.grade("mine.py", cases=CASES)[0][1:3] == ("passed", 9)
 
 
 def test_the_command_prints_a_table_or_json(folder):

@@ -130,6 +130,11 @@ SHAPES = {
         "before": 'import assert from "node:assert";\nimport { inspect as show } from "util";\n',
         "after": 'export { solution };\nassert.equal(solution(2, 2, ["AA", "AA"]), 4, show(1));',
     },
+    "an inner helper, and input.js": {
+        "pairs": ["let total = 0;", "function solution() { return 0; } let total = solution();"],
+        "before": 'import "os";\nconst module = 1;\n',
+        "after": 'const a = require("fs").readFileSync(0, "utf8").split("\\n");\nconst b = a[1].trim();',
+    },
     "exports.cjs": {
         "pairs": [],
         "before": '"use strict";\n',

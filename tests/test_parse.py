@@ -31,7 +31,7 @@ def rows_in(text):
     return [list(case.board.rows) for case in fb.parse(text)]
 
 
-@pytest.mark.filterwarnings("ignore:.*could be a header")
+@pytest.mark.filterwarnings("ignore:.*could be a header", "ignore:.*is an empty row")
 @pytest.mark.parametrize("form", FORMS)
 @settings(max_examples=20)
 @given(

@@ -30,11 +30,13 @@ BOARD, CALL = fb.Board(ROWS), 'solution(2, 3, ["AAB", "AAC"])'
         ('System.out.println(new A().solution(2, 3, new String[] {"AAB", "AAC"})); }', None),
         ("def test_it():\n    assert 4 == @  # sure", 4),
         ("def solution(m, n, board):\n    return 0\n# solution(1, 1, ['A'])\nprint(@)", None),
+        ("/* old:\nsolution(1, 1, ['A']) */\nint k = 1 + @;", None),
         ("expect(@).not.toBe(3)", None),
         ("if @ == 3: raise Error", None),
         ("assert 1 + @ == 5", None),
         *[(f"assert @ {rest}", None) for rest in ("!= 3", "== 2 * 2", "== four", "== 3 or x")],
         ("assert not @ == 3", None),
+        ("def test_it():\n    k = 1 + 1\n    assert @ == 8 // 2", None),
         *[(f"{name}(@, 3)", None) for name in ("assertNotEqual", "assertGreaterEqual")],
         ("assertFalse(@ == 3)", None),
         (repr(fb.Case(BOARD)), None),
@@ -49,6 +51,13 @@ BOARD, CALL = fb.Board(ROWS), 'solution(2, 3, ["AAB", "AAC"])'
 )
 def test_a_case_is_found_and_keeps_only_a_plain_answer(text, answer):
     assert fb.parse(text.replace("@", CALL)) == [(BOARD, answer)]
+
+
+def test_a_call_on_a_variable_is_not_lost_in_silence():
+    with pytest.warns(UserWarning, match="line 2 calls solution on a variable"):
+        assert fb.parse(f"b = [[1] * 2] * 2\nprint(solution(2, 2, b))\nprint({CALL})") == [
+            (BOARD, None)
+        ]
 
 
 def test_programmers_results():

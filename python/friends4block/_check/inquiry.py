@@ -16,6 +16,10 @@ from .session import Mode, Session, seconds
 from .trials import probe
 from .verdict import Finding, Outcome, Verdict
 
+_ONLY_STATE = (
+    "With a fresh start for each, it is right on every board. So a judge that starts a process "
+    "for each test will accept it."
+)
 _ALSO_STATE = (
     "It also keeps state between calls, so each board was given a fresh start. "
     "That is not the cause of this failure."
@@ -47,7 +51,9 @@ class _Inquiry:
             return tried, finding
         self._mode = Mode.FRESH
         tried, fault = self._first_finding(progress)
-        if fault is None or len(fault.calls) > 1:
+        if fault is None:
+            return tried, finding._replace(notes=(_ONLY_STATE,))
+        if len(fault.calls) > 1:
             return tried, finding
         return tried, fault._replace(notes=(_ALSO_STATE,))
 
@@ -105,7 +111,7 @@ class _Inquiry:
         """None if it may only be slow. It is explained while its full time runs."""
         session = self._session
         small = minimise.smaller(session, case, outcome, Mode.FRESH)
-        with session.twin() as waiting:
+        with session.beside() as waiting:
             waiting.ask([small])
             hint = hints.hint(session, Mode.FRESH, small, outcome, self._cases)
             finding = self._explained(Finding(Verdict.TIMEOUT, [small], outcome, hint))

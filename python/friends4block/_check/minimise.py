@@ -45,11 +45,12 @@ def by_state(session: Session, seen: list[Case], outcome: Outcome) -> Finding | 
     """The shortest series of calls that brings back a failure which needs earlier ones."""
     if session.program.is_command:
         return None
-    if outcome.verdict is Verdict.MEMORY and len(seen) > 1:
-        return Finding(Verdict.MEMORY, seen, outcome)
     case, square = seen[-1], case_of(Board(["AA", "AA"]))
     if not always(session, case, Outcome(Verdict.PASSED, case.answer)):
         return None
+    if outcome.verdict is Verdict.MEMORY and len(seen) > 1:
+        # The child runs ahead of its answers, so the boards that we have seen may not be enough.
+        return Finding(Verdict.MEMORY, seen, outcome)
     for calls in [square] * 2, [case] * 2, seen[-2:], seen:
         if len(calls) > 1 and (again := session.alone(calls, session.timeout)).failure:
             return Finding(Verdict.STATE, calls, again)

@@ -112,6 +112,7 @@ class Process:
         self._arrived = threading.Condition()
         self._output, self._output_ended = bytearray(), False
         self._messages = bytearray()
+        self._stopped: Stopped | None = None
         self._next_poll = time.monotonic() + _POLL_SECONDS
         self._pumps = [
             threading.Thread(target=pump, args=[pipe], daemon=True)
@@ -172,6 +173,8 @@ class Process:
                     break
             if time.monotonic() > deadline:
                 raise Stopped(Verdict.TIMEOUT)
+        if self._stopped:
+            raise self._stopped
         if len(self._output) > _MAX_UNREAD:
             raise Stopped(Verdict.FLOOD)
 
@@ -201,6 +204,14 @@ class Process:
             resident = sum(process.memory_info().rss for process in family)
             if resident > MAX_MEMORY and sum(map(_own_memory, family)) > MAX_MEMORY:
                 raise Stopped(Verdict.MEMORY)
+
+    def guard(self) -> None:
+        """Ends it if it has too much memory, though nobody waits for it. The next read says so."""
+        try:
+            self.hold_to_memory_limit()
+        except Stopped as stopped:
+            self._stopped = stopped
+            keeper.kill_family(self._child.pid)
 
     def close(self) -> str:
         """Ends it, and all that it started. Gives its messages, less the middle of long ones."""

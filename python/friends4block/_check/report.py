@@ -32,10 +32,6 @@ _WHAT = {
     Verdict.FLOOD: "floods its output",
 }
 _NONE = "A function that ends without `return` gives {}. Printing the answer does not return it."
-_ONLY_STATE = (
-    "With a fresh start for each, it is right on every board. So a judge that starts a process "
-    "for each test will accept it."
-)
 _MAIN = 'As on a judge, code under `if __name__ == "__main__":` is not run.'
 
 
@@ -115,7 +111,6 @@ class Report:
                 f"FAILED: {name} keeps state between calls. It is right on this board when fresh, "
                 f"but {what} after {count(len(finding.calls) - 1, 'earlier call')}."
             )
-            self.notes = (_ONLY_STATE, *self.notes)
         else:
             self._headline = f"FAILED: {name} {what} on this board at times, but not always."
         self._above = [textwrap.indent(str(board), "    "), results]

@@ -5,13 +5,14 @@ character RS, and then `[kind, value, detail]` in JSON. Any other line is passed
 
     kind        value                       detail
     answer      an integer
-    a Verdict   a few words, or null        [[line, function], ...], innermost last
+    a Verdict   a few words, or null        [[line, function, maybe its text], ...], innermost last
+    record      null                        what `harness/recorder.py` gives
 
 Before its first request, a harness says how it is getting on:
 
     loading     the line that it runs now   [whether that is demo code, whether it is an import]
-    skipped     why that line failed        the lines, if it could not say so beforehand
-    unusable    why it cannot be checked    likewise
+    skipped     why that line failed        such lines, or null for the line last named
+    unusable    why it cannot be checked    such lines, or null
     ready       whether it can do `fresh`   how to call it, if not as `solution`
 
 A command has no harness. It is started for one board, prints its answer, and ends.
@@ -19,6 +20,7 @@ A command has no harness. It is started for one board, prints its answer, and en
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import json
 import numbers
@@ -27,7 +29,7 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import Any
 
@@ -96,11 +98,22 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self.restart()
 
-    def twin(self) -> Session:
-        """Another session with the same program, to run beside this one."""
-        twin = Session(self.program, self.keeper, self.timeout)
-        twin.skipped = self.skipped
-        return twin
+    @contextlib.contextmanager
+    def beside(self) -> Iterator[Session]:
+        """Another session with this program, whose memory is measured while this one is used."""
+        pulse = self.keeper.pulse
+
+        def also_guard() -> None:
+            pulse()
+            if other._process:
+                other._process.guard()
+
+        with Session(self.program, self.keeper, self.timeout) as other:
+            other.skipped, self.keeper.pulse = self.skipped, also_guard
+            try:
+                yield other
+            finally:
+                self.keeper.pulse = pulse
 
     def restart(self) -> str:
         """The next board will go to a new process. Gives the messages of the last one."""

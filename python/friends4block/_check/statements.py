@@ -5,7 +5,7 @@ import __future__
 import ast
 import builtins
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from types import CodeType
 
 from .._words import printable
@@ -34,29 +34,51 @@ def compiled(text: str, path: str, name: str) -> list[Step]:
 
 def _steps(statements: list[ast.stmt], path: str) -> Iterator[Step]:
     definitions = {node.name: node for node in statements if isinstance(node, _DEFINITIONS)}
-    callers = {"solution"}
-    while more := {name for name, node in definitions.items() if _calls(node) & callers} - callers:
-        callers |= more
+    callers, readers = _reaching({"solution"}, definitions), _reaching({"input"}, definitions)
+    readers |= {name for name, node in definitions.items() if "stdin" in _words(node)}
     functions = {name for name in definitions if not isinstance(definitions[name], ast.ClassDef)}
-    bound, unset, futures = set(vars(builtins)), set[str](), 0
+    bound, unset, from_demo, futures = set(vars(builtins)), set[str](), set[str](), 0
     for statement in statements:
         nodes = list(ast.walk(statement))
         loads, stores = _names(nodes, ast.Load), _names(nodes, ast.Store)
-        defines = any(isinstance(node, _DEFINITIONS + _IMPORTS) for node in nodes)
+        must_run = "__name__" in loads or any(isinstance(n, _DEFINITIONS + _IMPORTS) for n in nodes)
         is_call = _calls(statement) & callers and not any(isinstance(n, ast.Lambda) for n in nodes)
-        if not defines and (is_call or (loads - stores) & (unset - bound)):
+        if not must_run and (is_call or (loads - stores) & (unset - bound)):
             unset |= stores
             continue
         code = compile(ast.Module([statement], []), path, "exec", futures, dont_inherit=True)
         futures |= code.co_flags & __future__.annotations.compiler_flag
-        words = loads | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         is_demo = not isinstance(statement, _DEFINITIONS + _IMPORTS) and bool(
-            words & (_TALK | callers)
+            _words(statement) & (_TALK | callers | readers | from_demo)
             or isinstance(statement, ast.Assert)
             or (isinstance(statement, ast.Expr) and _calls(statement) & functions)
         )
         bound |= stores
+        from_demo = from_demo | stores if is_demo else from_demo - stores
         yield statement.lineno, code, is_demo, isinstance(statement, _IMPORTS)
+
+
+def _reaching(names: set[str], definitions: Mapping[str, ast.stmt]) -> set[str]:
+    """These, and what leads to a call of one when it is called. A class runs only `__init__`."""
+
+    def run(node: ast.stmt) -> list[ast.stmt]:
+        if isinstance(node, ast.ClassDef):
+            return [part for part in node.body if getattr(part, "name", "") == "__init__"]
+        return [node]
+
+    calls = {
+        name: {c for part in run(node) for c in _calls(part)} for name, node in definitions.items()
+    }
+    while more := {name for name in calls if calls[name] & names} - names:
+        names = names | more
+    return names
+
+
+def _words(statement: ast.stmt) -> set[str]:
+    nodes = list(ast.walk(statement))
+    return _names(nodes, ast.Load) | {
+        node.attr for node in nodes if isinstance(node, ast.Attribute)
+    }
 
 
 def set_only_as_a_script(text: str, name: str) -> bool:

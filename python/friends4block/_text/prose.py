@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from .._core import BoardError
@@ -33,8 +33,8 @@ _NUMBER = r"\s*([0-9]{1,18})\s*"
 _EQUALITIES = [
     (re.compile(f"{before}{_OWNER}", re.IGNORECASE), re.compile(after, re.MULTILINE))
     for before, after in [
-        (_HOLDS, rf"\s*===?{_NUMBER}(?:[,;)#]|//|$)"),
-        (rf"{_HOLDS}{_NUMBER}===?", r"\s*(?:[,;)#]|//|$)"),
+        (_HOLDS, rf"\s*===?{_NUMBER}(?:[,;)#]|//(?!\s*[\d(])|$)"),
+        (rf"{_HOLDS}{_NUMBER}===?", r"\s*(?:[,;)#]|//(?!\s*[\d(])|$)"),
         (_EQUALS, rf"\s*,{_NUMBER}[,)]"),
         (rf"{_EQUALS}{_NUMBER},", r"\s*[,)]"),
         (r"(?:.*\b(?:expect|assertThat)\s*\()?", rf"\s*\)?\s*{_MATCHER}{_NUMBER}\)"),
@@ -46,6 +46,10 @@ _BARE_BOARD = re.compile(rf"^{_ROW}\n{_ROW}$", re.MULTILINE)
 _LISTED_BOARD = re.compile(
     r"""^(?:(?!//)[^#\n])*?[\[{(]\s*["'“‘][A-Z]{2,}["'”’],\s*["'“‘]?[A-Z]{2}""", re.MULTILINE
 )
+_BLOCK_COMMENT = re.compile(r"(?<!\S)/\*(?:[^*]|\*(?!/)){0,20000}\*/")
+_CALL_ON_NAMES = re.compile(
+    r"^[^#/\n]{0,200}(?<!def )(?<!function )\bsolution\(\w+, *\w+, *\w+\)(?! *[{:])", re.MULTILINE
+)
 _HTML = re.compile(r"</(?:table|tr|td|th|html|body|div|p|pre|code)>", re.IGNORECASE)
 _SOURCE = re.compile(
     r"\b(?:def|function|int|fun|func|fn|const|let) +solution\b|^#include\b", re.MULTILINE
@@ -56,14 +60,18 @@ def may_hold_cases(text: str) -> bool:
     return "olution" in text or "입력값" in text
 
 
-def cases(text: str, first_line: int) -> list[Found]:
+def cases(text: str, first_line: int, warn: Callable[[str], None]) -> list[Found]:
     """None are taken from a text that has a board outside them too, as that would be lost."""
+    text = _BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     spans: list[tuple[int, int]] = []
     drafts = [*_results(text, first_line), *_calls(text, first_line, spans)]
     edges = [0, *(edge for span in spans for edge in span), len(text)]
     rest = "".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
     if spans and (_BARE_BOARD.search(rest) or _LISTED_BOARD.search(rest) or '"board":' in rest):
         return []
+    for call in _CALL_ON_NAMES.finditer(text) if drafts else ():
+        line = first_line + text.count("\n", 0, call.end())
+        warn(f"line {line} calls solution on a variable, and is passed over; write its board out")
     return [draft.finish() for draft in sorted(drafts, key=lambda draft: draft.line)]
 
 

@@ -68,7 +68,7 @@ def cases(lines: Lines, warn: Callable[[str], None]) -> Iterator[Found]:
             read.extend(found)
         yield from read or found
     except BoardError as error:
-        among = prose.cases(head, first) if is_prose else []
+        among = prose.cases(head, first, warn) if is_prose else []
         # A board that stands outside them must not be lost.
         if not among or not {case[1] for case in read} <= {case[1] for case in among}:
             raise prose.refusal(head) or error from None

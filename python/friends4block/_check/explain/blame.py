@@ -3,16 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from enum import Enum
 from functools import cached_property
 from itertools import accumulate, pairwise, product
 from typing import Any
 
 from ..._words import count
+from ..harness.recorder import RETURNED
 from ..verdict import Line, Sighting
 from .grid import Followed, Grid
 from .recording import Place, Recording, Rows, cells_of, squares, value_before
 
 _MOST_LINES = 3
+
+
+class _Step(Enum):
+    REMOVING = "while blocks are removed"
+    FALLING = "while blocks fall"
+    EITHER = "while blocks are removed and fall"
 
 
 def blame(grid: Grid, followed: Followed) -> Sighting | None:
@@ -48,6 +56,11 @@ def _only_blanks(before: str, after: str) -> bool:
     return all(new in (old, ".") for old, new in zip(before, after, strict=True))
 
 
+def _only_loses(before: str, after: str) -> bool:
+    blocks = iter(before)
+    return all(block in blocks for block in after)
+
+
 class _Blame:
     def __init__(self, grid: Grid, followed: Followed) -> None:
         self._grid, self._followed, self._recording = grid, followed, followed.recording
@@ -77,30 +90,30 @@ class _Blame:
         history = [change for change in self._followed.history if start <= change[0] < end]
         column = min(x for _, x in differing)
         step = self._step(column, [before, *(rows for _, rows in history)], right)
-        if step == "while blocks are removed":
+        if step is _Step.REMOVING:
             lines = self._removers(history[0][0], start, end)
         else:
             lines = self._writers(before, history, differing)
-        title = f"{self._title} first goes wrong in round {round}, {step}"
+        title = f"{self._title} first goes wrong in round {round}, {step.value}"
         return Sighting(title, lines, round, yours, right, differing)
 
-    def _step(self, x: int, boards: list[Rows], right: Rows) -> str:
+    def _step(self, x: int, boards: list[Rows], right: Rows) -> _Step:
         """Goes by one column that ends wrong."""
-        removing, falling = "while blocks are removed", "while blocks fall"
         states = [_columns(rows)[x] for rows in boards]
         holes = _columns(_with_holes(boards[0]))[x]
         had, has, wanted = (c.replace(".", "") for c in (states[0], states[-1], _columns(right)[x]))
         if sorted(has) == sorted(wanted) or (holes in states and holes != states[0]):
-            return falling
+            return _Step.FALLING
         if self._leaves_holes():
             untouched = holes == states[0] and not _only_blanks(*list(dict.fromkeys(states))[:2])
-            return falling if untouched else removing
-        blocks = iter(had)
-        if not (all(block in blocks for block in has) and states[-1].endswith(has)):
-            return falling
+            return _Step.FALLING if untouched else _Step.REMOVING
+        if not (_only_loses(had, has) and states[-1].endswith(has)):
+            return _Step.FALLING
         if not self._is_explained:
-            return removing
-        return "while blocks are removed and fall"
+            return _Step.REMOVING
+        # It counted the right cells, so a block that was lost among copies was lost in falling.
+        copies = not all(_only_loses(had, state.replace(".", "")) for state in states)
+        return _Step.FALLING if copies else _Step.EITHER
 
     def _leaves_holes(self) -> bool:
         """Whether it blanks all of a column's cells before any of them falls."""
@@ -245,7 +258,7 @@ class _Blame:
         counters = [
             name
             for name, changes in recording.changes.items()
-            if "what it returns" not in name and all(_last(r, name) == r.answer for r in recordings)
+            if not name.endswith(RETURNED) and all(_last(r, name) == r.answer for r in recordings)
             if any(len(r.changes[name]) > 1 for r in recordings)
         ]
         if not counters:
@@ -291,7 +304,7 @@ class _Blame:
                 is_named = re.search(
                     rf"\b{re.escape(called(other)[1:-1])}\b", next(iter(added)).text
                 )
-                is_part = is_named or "what it returns" in other
+                is_part = is_named or other.endswith(RETURNED)
                 if other != name and own and own[-1][1] == steps[0][1] and is_part:
                     parts += [recording.places[k] for k, value in own if value]
         if not added:

@@ -56,21 +56,23 @@ function takeOverTheStreams() {
   };
 }
 
-/** The file as the body of a function, with every line where it was. */
+/** The file as the body of a function that gives another, with every line where it was. */
 function body() {
   const text = lines.join("\n");
   const isStrict = path.endsWith(".mjs") || /^["']use strict["']/m.test(text);
   const imported = (_, names, from) =>
     `const ${names.replace(/^\*\s*as/, "").replace(/\bas\b/g, ":")} = require(${from})`;
   return (
-    `${isStrict ? '"use strict";' : ""}$found(() => solution);` +
+    `return function () {${isStrict ? '"use strict";' : ""}$found(() => solution);` +
     text
       .replace(/^#!/, "//")
       .replace(/^import\s([^"';]+)from *(["'].*["'])/gm, imported)
+      .replace(/^import *(["'].*["'])/gm, "require($1)")
       .replace(/^export *\{[^}]*\}/gm, (names) => names.replace(/./g, ""))
       .replace(/^export +(default +)?/gm, "")
       // Demo calls could hang, or leave state behind. They go to a stand-in while the file loads.
-      .replace(/(?<![\w$.]|function\s+)solution(?=\s*\((?![^()]*\)\s*\{))/g, () => "$olution")
+      .replace(/(?<![\w$.]|function\s+)solution(?=\s*\((?![^()]*\)\s*\{))/g, () => "$unlessLoading(solution)") +
+    "\n}"
   );
 }
 
@@ -86,19 +88,32 @@ function frames(error) {
   });
 }
 
+/** The lines that talk, and those that use a top-level variable which such a line has set. */
+function demoLines() {
+  const [talk, names] = [new Set(), new Set()];
+  for (const text of lines) {
+    const words = (part) => part.match(/[\w$]+/g) ?? [];
+    if (!TALK.test(text) && !words(text).some((word) => names.has(word))) continue;
+    talk.add(text);
+    for (const name of words(/^(?:const|let|var)\b([^=]*)/.exec(text)?.[1] ?? "")) names.add(name);
+  }
+  return talk;
+}
+
 /** Runs the file. An error is passed over if it is in demo code, and only demo code follows. */
 function load(file, report = () => {}) {
   let find;
   const module = { exports: {} };
   let stoodIn = false;
-  const standIn = (...values) => (loading ? ((stoodIn = true), 0) : find()(...values));
+  const standIn = (real) => (loading ? ((stoodIn = true), () => 0) : real);
   loading = true;
   try {
-    file((found) => (find = found), standIn, createRequire(path), module, module.exports, path, ".");
+    file((found) => (find = found), standIn, createRequire(path), module, module.exports, path, ".")();
   } catch (error) {
     const line = frames(error)[0]?.[0] ?? 0;
     const declarations = lines.slice(line).filter((text) => /^(const|let|var|class)\b/.test(text));
-    const isSetUp = (text) => !TALK.test(text) || /^\w+\s+solution\b/.test(text);
+    const talk = demoLines();
+    const isSetUp = (text) => !talk.has(text) || /^\w+\s+solution\b/.test(text);
     const isImport = error?.code === "MODULE_NOT_FOUND";
     const isDemo = !isImport && ![lines[line - 1] ?? "", ...declarations].some(isSetUp);
     report("loading", line, [isDemo, false]);
@@ -129,7 +144,7 @@ function main() {
   Error.stackTraceLimit = 50;
   let file;
   try {
-    const names = ["$found", "$olution", "require", "module", "exports", "__filename", "__dirname"];
+    const names = ["$found", "$unlessLoading", "require", "module", "exports", "__filename", "__dirname"];
     file = vm.compileFunction(body(), names, { filename: copy });
   } catch (error) {
     const line = Number(error.stack.slice(copy.length + 1).split("\n")[0]);
@@ -149,6 +164,7 @@ function main() {
     if (mode === "fresh") {
       // A variable that was never declared is a global, and would outlast the file's own.
       for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
+      for (const name of Object.keys(require.cache)) if (!name.includes("node_modules")) delete require.cache[name];
       solution = load(file);
     }
     watched = mode === "watched";

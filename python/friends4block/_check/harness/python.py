@@ -20,6 +20,8 @@ _LIBRARY = os.path.dirname(os.__file__)
 _ANSWERED = 113
 # The text of the file, as Python would refuse some of the encodings that we read.
 _SOURCES: dict[str, str] = {}
+# Held, since a stream that is collected closes the buffer that the solution has wrapped anew.
+_STREAMS: list[object] = []
 
 
 class _Channel:
@@ -30,18 +32,16 @@ class _Channel:
         self._messages, nothing = os.dup(2), os.open(os.devnull, os.O_RDWR)
         for stream in range(3):
             os.dup2(nothing, stream)
-        sys.stdin = os.fdopen(0, closefd=False)
-        self._prints = os.fdopen(1, "w", -1, "utf-8", "replace", closefd=False)
-        sys.stdout = sys.stderr = self._prints
+        _open_streams()
 
     def keep_prints(self) -> None:
-        self._prints.reconfigure(write_through=True, line_buffering=True)
+        _on_prints("flush")
+        _on_prints("reconfigure", write_through=True, line_buffering=True)
         os.dup2(self._messages, 1)
         os.dup2(self._messages, 2)
 
     def send(self, kind: str, value: object = None, detail: object = None) -> None:
-        if not self._prints.closed:
-            self._prints.flush()
+        _on_prints("flush")
         if kind in ("answer", "loading", "ready"):
             text = f'["{kind}",{value},{detail}]'.lower().replace("none", "null")
         else:
@@ -50,6 +50,23 @@ class _Channel:
             text = json.dumps([kind, value, detail])
         self._replies.write(f"\x1e{text}\n".encode())
         self._replies.flush()
+
+
+def _open_streams() -> None:
+    sys.stdin = os.fdopen(0, closefd=False)
+    sys.stdout, sys.stderr = (
+        os.fdopen(k, "w", -1, "utf-8", "replace", closefd=False) for k in (1, 2)
+    )
+    _STREAMS[:] = sys.stdin, sys.stdout, sys.stderr
+
+
+def _on_prints(method: str, **options: bool) -> None:
+    """The solution may have wrapped, closed or replaced these streams."""
+    for stream in sys.stdout, sys.stderr:
+        try:  # noqa: SIM105  # to spare an import
+            getattr(stream, method)(**options)
+        except Exception:
+            pass
 
 
 def _serve(channel: _Channel, solution: "Solution", renew: "Callable[[], Solution] | None") -> None:
@@ -102,8 +119,12 @@ def _is_own(file: str) -> bool:
     """Whether code from this file is the solution's."""
     if checked := getattr(sys.modules.get("checked"), "__file__", None):
         return bool(file == checked)
-    elsewhere = (os.path.dirname(__file__), _LIBRARY, "<frozen")
-    return not file.startswith(elsewhere) and "site-packages" not in file
+    return not _is_installed(file)
+
+
+def _is_installed(file: str) -> bool:
+    elsewhere = (os.path.dirname(os.path.dirname(os.path.dirname(__file__))), _LIBRARY, "<frozen")
+    return file.startswith(elsewhere) or "site-packages" in file or "dist-packages" in file
 
 
 def _leave_room_for_our_frames() -> int:
@@ -184,12 +205,14 @@ class _File:
         self._path, self._steps = stored["path"], stored["steps"]
         _SOURCES[self._path] = stored["text"]
         self._skipped = set(map(int, os.environ["FRIENDS4BLOCK_SKIPPED"].split()))
+        self._ours = set(sys.modules)
         sys.argv[:], sys.path[0] = [self._path], os.path.dirname(self._path)
 
     def load(self, send: "Callable[..., None]" = lambda *_: None) -> "Any":
         if old := sys.modules.get("checked"):
             vars(old).clear()
             self._forget_modules_beside_it()
+            _open_streams()
         module = sys.modules["checked"] = type(sys)("checked")
         module.__file__ = self._path
         for line, code, is_demo, is_import in self._steps:
@@ -205,7 +228,9 @@ class _File:
 
     def _forget_modules_beside_it(self) -> None:
         for name, module in list(sys.modules.items()):
-            if os.path.dirname(vars(module).get("__file__") or "") == os.path.dirname(self._path):
+            file = getattr(module, "__dict__", {}).get("__file__") or ""
+            is_near = file.startswith(os.path.join(os.path.dirname(self._path), ""))
+            if is_near and name not in self._ours and not _is_installed(file):
                 del sys.modules[name]
 
 

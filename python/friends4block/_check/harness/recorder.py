@@ -12,6 +12,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 MAX_STEPS = 12_000
+# A variable is named "function: name". This stands for the value that a function gives.
+RETURNED = "what it returns"
 _MAX_ITEMS = 1200
 _LISTS = (list, tuple, deque)
 _TEXTS = (str, bytes, bytearray)
@@ -80,7 +82,7 @@ class _Recorder:
             self._step(frame)
         elif self._frames:
             if not frame.f_code.co_name.startswith("<"):
-                self._note(f"{frame.f_code.co_name}: what it returns", value)
+                self._note(f"{frame.f_code.co_name}: {RETURNED}", value)
             self._frames.pop()
             if self._frames:
                 self._step(self._frames[-1], resumes=True)
