@@ -129,7 +129,7 @@ def wrong_type(place: str, found: object, advice: str) -> TypeError:
     return TypeError(f"{place} has type {repr(type(found).__name__)[1:-1]}; {advice}")
 
 
-def number(error: BaseException, index: int) -> None:
+def name_the_board(error: BaseException, index: int) -> None:
     """Makes an error about a board say which one of a batch that is."""
     error.args = (f"boards[{index}]: {error}",)
     if isinstance(error, BoardError):

@@ -128,8 +128,8 @@ class Round:
     def cells(self) -> tuple[tuple[int, int], ...]:
         """The (row, column) in `before` of each block that vanishes, sorted."""
         columns = self._game.start.shape[1]
-        places = memoryview(self._game._record.places(self._index)).cast("I")
-        return tuple([divmod(place, columns) for place in sorted(places)])
+        cells = memoryview(self._game._record.cells(self._index)).cast("I")
+        return tuple([divmod(cell, columns) for cell in sorted(cells)])
 
     @property
     def removed(self) -> int:

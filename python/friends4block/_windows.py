@@ -56,6 +56,7 @@ class Job:
             limits[16 // sizeof(c_size_t)] = 0x2000  # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             kernel.SetInformationJobObject(c_void_p(self._handle), 9, limits, sizeof(limits))
             process = _winapi.OpenProcess(_winapi.PROCESS_ALL_ACCESS, False, pid)
+            # This fails for a process that has ended already. Whatever escapes, the sweeper ends.
             kernel.AssignProcessToJobObject(c_void_p(self._handle), c_void_p(process))
             _winapi.CloseHandle(process)
 

@@ -23,7 +23,7 @@ pub trait Memory: Send + Sync {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum UnitKind {
     Signed,
     Unsigned,
     Byte,
@@ -33,7 +33,7 @@ enum Kind {
 /// What an array's items are made of: one integer each, or one or more characters.
 #[derive(Clone, Copy)]
 struct Unit {
-    kind: Kind,
+    kind: UnitKind,
     size: usize,
     /// Whether its bytes lie the other way round from this machine's.
     swapped: bool,
@@ -48,10 +48,12 @@ impl Unit {
             [b'@' | b'=' | b'^', rest @ ..] | rest => (cfg!(target_endian = "big"), rest),
         };
         let (kind, size) = match format {
-            [b'b' | b'h' | b'i' | b'l' | b'q' | b'n'] => (Kind::Signed, item_size),
-            [b'B' | b'H' | b'I' | b'L' | b'Q' | b'N' | b'?'] => (Kind::Unsigned, item_size),
-            [count @ .., b's' | b'c'] if count.iter().all(u8::is_ascii_digit) => (Kind::Byte, 1),
-            [count @ .., b'w'] if count.iter().all(u8::is_ascii_digit) => (Kind::Char, 4),
+            [b'b' | b'h' | b'i' | b'l' | b'q' | b'n'] => (UnitKind::Signed, item_size),
+            [b'B' | b'H' | b'I' | b'L' | b'Q' | b'N' | b'?'] => (UnitKind::Unsigned, item_size),
+            [count @ .., b's' | b'c'] if count.iter().all(u8::is_ascii_digit) => {
+                (UnitKind::Byte, 1)
+            }
+            [count @ .., b'w'] if count.iter().all(u8::is_ascii_digit) => (UnitKind::Char, 4),
             _ => return None,
         };
         let swapped = big_endian != cfg!(target_endian = "big");
@@ -59,7 +61,7 @@ impl Unit {
     }
 
     fn is_text(self) -> bool {
-        matches!(self.kind, Kind::Byte | Kind::Char)
+        matches!(self.kind, UnitKind::Byte | UnitKind::Char)
     }
 
     /// What a unit stands for, given as this machine would read its bytes.
@@ -67,11 +69,11 @@ impl Unit {
         let unused = 64 - 8 * self.size;
         let value = if self.swapped { stored.swap_bytes() >> unused } else { stored };
         match self.kind {
-            Kind::Signed => Cell::Integer((value << unused) as i64 >> unused),
+            UnitKind::Signed => Cell::Integer((value << unused) as i64 >> unused),
             // Past 2^63 this wraps, which still keeps unlike blocks unlike.
-            Kind::Unsigned => Cell::Integer(value as i64),
-            Kind::Byte => Cell::from_byte(value as u8),
-            Kind::Char => Cell::Char(value as u32),
+            UnitKind::Unsigned => Cell::Integer(value as i64),
+            UnitKind::Byte => Cell::from_byte(value as u8),
+            UnitKind::Char => Cell::Char(value as u32),
         }
     }
 }
@@ -225,7 +227,7 @@ impl<'a> Array<'a> {
             }
             // With the kind decided outside the loop over cells.
             match unit.kind {
-                Kind::Char if !unit.swapped => {
+                UnitKind::Char if !unit.swapped => {
                     encoder.row(units, |unit| Cell::Char(unit.into() as u32))
                 }
                 _ => encoder.row(units, |stored| unit.cell(stored.into())),

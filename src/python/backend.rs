@@ -23,7 +23,7 @@ pub fn choose() -> PyResult<()> {
 
 #[inline]
 pub fn chosen() -> Backend {
-    CHOSEN.get().copied().unwrap_or(Backend::Portable)
+    *CHOSEN.get_or_init(Backend::fastest)
 }
 
 /// The name of the back end in use.

@@ -53,22 +53,25 @@ pub fn solve_many<'py>(
     }
 }
 
+/// How many work at once. For -1, that is the cores that this process may use.
+#[pyfunction]
+pub fn count_workers(workers: isize) -> PyResult<usize> {
+    match workers {
+        -1 => Ok(std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS)),
+        1.. => Ok(MAX_WORKERS.min(workers as usize)),
+        _ => Err(PyValueError::new_err(format!(
+            "workers is {workers}; it must be 1 or more, or -1 for every core"
+        ))),
+    }
+}
+
 /// The lock is never taken: it only tells Python that any thread may hold this.
 #[pyclass(module = "friends4block._core")]
 pub struct Batch(Mutex<batch::Batch>);
 
 impl Batch {
     fn new(workers: isize) -> PyResult<Self> {
-        let workers = match workers {
-            -1 => std::thread::available_parallelism().map_or(1, usize::from),
-            1.. => workers as usize,
-            _ => {
-                return Err(PyValueError::new_err(format!(
-                    "workers is {workers}; it must be 1 or more, or -1 for every core"
-                )));
-            }
-        };
-        Ok(Self(Mutex::new(batch::Batch::new(chosen(), workers.min(MAX_WORKERS)))))
+        Ok(Self(Mutex::new(batch::Batch::new(chosen(), count_workers(workers)?))))
     }
 
     fn inner(&mut self) -> &mut batch::Batch {
@@ -160,5 +163,5 @@ fn numbered(py: Python<'_>, error: PyErr, index: usize) -> PyErr {
     if !error.is_instance_of::<BoardError>(py) && !error.is_instance_of::<PyTypeError>(py) {
         return error;
     }
-    layer::call(py, "number", (error.value(py), index)).err().unwrap_or(error)
+    layer::call(py, "name_the_board", (error.value(py), index)).err().unwrap_or(error)
 }

@@ -8,8 +8,8 @@ use pyo3::buffer::PyUntypedBuffer;
 use pyo3::prelude::*;
 use pyo3::types::PyMemoryView;
 
+use super::prefetch::prefetch_ahead;
 use crate::board::{Axis, Layout, Memory};
-use crate::memory::prefetch_ahead;
 
 pub struct Buffer {
     view: PyUntypedBuffer,

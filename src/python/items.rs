@@ -10,8 +10,8 @@ use pyo3::prelude::*;
 use pyo3::sync::critical_section::with_critical_section;
 
 use super::objects::{self, Known, unlikely};
+use super::prefetch::prefetch_ahead;
 use crate::board::{Encoder, MAX_SIDE, Span, Spans};
-use crate::memory::prefetch_ahead;
 
 /// The items of a list or tuple, while nothing can change it.
 #[derive(Clone, Copy)]

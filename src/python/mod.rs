@@ -11,6 +11,7 @@ mod input;
 mod items;
 mod layer;
 mod objects;
+mod prefetch;
 mod raw;
 mod record;
 mod rows;
@@ -32,6 +33,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<batch::Batch>()?;
     module.add_class::<board::Board>()?;
     module.add_class::<record::Record>()?;
+    module.add_function(wrap_pyfunction!(batch::count_workers, module)?)?;
     module.add_function(wrap_pyfunction!(board::sized_board, module)?)?;
     module.add_function(wrap_pyfunction!(buffer::is_readable, module)?)?;
     module.add_function(wrap_pyfunction!(input::check_size, module)?)?;

@@ -44,7 +44,7 @@ impl Record {
     }
 
     /// The cells that a round removes, unsorted, each as `row * columns + column` in 32 bits.
-    fn places<'py>(&self, py: Python<'py>, round: usize) -> PyResult<Bound<'py, PyBytes>> {
+    fn cells<'py>(&self, py: Python<'py>, round: usize) -> PyResult<Bound<'py, PyBytes>> {
         let cells: &[u8] =
             bytemuck::cast_slice(self.game.cells(self.played(round.saturating_add(1))? - 1));
         PyBytes::new_with(py, cells.len(), |bytes| {

@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyList, PyString, PyTuple, string::PyStringData};
 
 use super::items::{item, with_items};
+use super::prefetch::prefetch_ahead;
 use super::{layer, objects};
 use crate::board::{
     Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, SHOWN, Shape, Source, Span, Stated, trim,
@@ -150,8 +151,8 @@ impl Source for Rows<'_, '_> {
         for index in 0..self.shape.rows() {
             pace.tick(64 + 8 * self.shape.columns())?;
             let row = reader.row(index)?;
-            memory::prefetch_ahead(row.as_ptr());
-            memory::prefetch_ahead(row.as_ptr().wrapping_byte_add(64));
+            prefetch_ahead(row.as_ptr());
+            prefetch_ahead(row.as_ptr().wrapping_byte_add(64));
             if with_items(&row, |items| items.encode(encoder)).is_none() {
                 with_row!(reader, index, row, |items, cell| encoder.row(items, cell))?;
             }
@@ -210,7 +211,7 @@ impl<'a, 'py> Reader<'a, 'py> {
             cells.push(match with_text!(item, |items, cell| Cell::from_string(items, cell)) {
                 Some(cell) => cell.map_err(|fault| Place::Cell(index, column).has(fault))?,
                 None if !item.is_exact_instance_of::<PyInt>() => return Ok(None),
-                None => item.extract().map(Cell::Integer).or_else(|_| self.number(item))?,
+                None => item.extract().map(Cell::Integer).or_else(|_| self.huge_cell(item))?,
             });
         }
         Ok(Some(cells))
@@ -218,7 +219,7 @@ impl<'a, 'py> Reader<'a, 'py> {
 
     /// Numbers a huge integer. Past the 256th it need not, as a board cannot hold so many kinds.
     #[cold]
-    fn number(&self, item: Bound<'py, PyAny>) -> PyResult<Cell> {
+    fn huge_cell(&self, item: Bound<'py, PyAny>) -> PyResult<Cell> {
         let mut huge = self.huge.borrow_mut();
         for (number, known) in (0..).zip(&*huge) {
             if number == 256 || known.eq(&item)? {

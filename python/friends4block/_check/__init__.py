@@ -1,8 +1,9 @@
 """Finds a small board that a solution gets wrong.
 
-    inquiry -> grade      runs the suite ------+
-            -> minimise   a smallest board ----+-> session -> process -> harness, in the child
-            -> explain    the likely cause ----+
+    grade -----------------------------------+
+    inquiry ------------  runs the suite ----+
+            -> minimise   a smallest board --+-> session -> process -> harness, in the child
+            -> explain    the likely cause --+
             -> report     the finding, as text or HTML
 
 A file, a function or a command becomes a `Program` first; `languages` says how, for a file.

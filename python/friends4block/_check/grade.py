@@ -1,12 +1,13 @@
-"""Cases in, outcomes out: for one solution until it fails, or for a class. Nothing is shrunk."""
+"""Scores the files of a class on every case. Nothing is shrunk or explained."""
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from typing import NamedTuple
 
 from .._case import Case
+from .._core import count_workers
 from .._words import printable
 from .process import Keeper
 from .programs import from_file
@@ -14,26 +15,6 @@ from .progress import Progress
 from .session import DEFAULT_TIMEOUT, Mode, Session, seconds
 from .testdata import Cases, named_cases
 from .verdict import CannotRun, Outcome, Verdict
-
-
-def first_failure(
-    session: Session,
-    cases: Sequence[Case],
-    start: int,
-    mode: Mode,
-    limit: Callable[[], float],
-    progress: Progress,
-) -> tuple[int, Outcome] | None:
-    """The index of the first case from `start` on that fails, and how."""
-    if start < len(cases):
-        session.restart()
-        session.ask(cases[start:], mode)
-    for index in range(start, len(cases)):
-        progress.done = index
-        progress.pulse()
-        if (outcome := session.answer(limit())).failure:
-            return index, outcome
-    return None
 
 
 class Grade(NamedTuple):
@@ -63,8 +44,7 @@ def grade(
     timeout = seconds(timeout)
     if not isinstance(workers, int):
         raise TypeError(f"workers has type {type(workers).__name__}; pass an integer")
-    if workers < 1 and workers != -1:
-        raise ValueError(f"workers is {workers}; it must be 1 or more, or -1 for every core")
+    workers = count_workers(workers)
     paths = [paths] if isinstance(paths, str | os.PathLike) else paths
     names = [os.fspath(path) for path in paths]
     tests, given_up, done = named_cases(cases), threading.Event(), [0] * len(names)
@@ -84,7 +64,7 @@ def grade(
     with (
         Keeper(go_on) as keeper,
         Progress(len(names) * len(tests)) as progress,
-        ThreadPoolExecutor(workers if workers > 0 else os.cpu_count()) as pool,
+        ThreadPoolExecutor(workers) as pool,
     ):
         try:
             futures = [pool.submit(one, index) for index in range(len(names))]

@@ -6,7 +6,6 @@ from .._case import Case
 from ..cases import suite
 from . import minimise
 from .explain import hints, prints, sanitizer, trace
-from .grade import first_failure
 from .languages import PYTHON
 from .process import Keeper
 from .programs import Program
@@ -31,35 +30,48 @@ def check_program(build: Callable[[Keeper], Program], seed: int, timeout: float)
     with Progress() as progress, Keeper(progress.pulse) as keeper:
         progress.total = len(cases := suite(seed=seed))
         with Session(build(keeper), keeper, timeout) as session:
-            tried, finding = _Inquiry(session, cases).run(progress)
+            tried, finding = _Inquiry(session, cases, progress).run()
     return Report(session.program, int(seed), tried, finding, session.skipped)
 
 
 class _Inquiry:
-    def __init__(self, session: Session, cases: list[Case]) -> None:
-        self._session, self._cases, self._mode = session, cases, Mode.SHARED
+    def __init__(self, session: Session, cases: list[Case], progress: Progress) -> None:
+        self._session, self._cases, self._progress = session, cases, progress
+        self._mode = Mode.SHARED
         # Waiting out a hang is slow, so only the smallest board does, unless it is a false alarm.
         self._patient = False
 
     def _limit(self) -> float:
         return self._session.timeout if self._patient else probe(self._session)
 
-    def run(self, progress: Progress) -> tuple[int, Finding | None]:
+    def run(self) -> tuple[int, Finding | None]:
         """The number of boards tried, and what was found. State is the last thing to blame."""
-        tried, finding = self._first_finding(progress)
+        tried, finding = self._first_finding()
         if finding is None or len(finding.calls) == 1:
             return tried, finding
         self._mode = Mode.FRESH
-        tried, fault = self._first_finding(progress)
+        tried, fault = self._first_finding()
         if fault is None:
             return tried, finding._replace(notes=(_ONLY_STATE,))
         if len(fault.calls) > 1:
             return tried, finding
         return tried, fault._replace(notes=(_ALSO_STATE,))
 
-    def _first_finding(self, progress: Progress) -> tuple[int, Finding | None]:
+    def _first_failure(self, start: int) -> tuple[int, Outcome] | None:
+        """The index of the first case from `start` on that fails, and how."""
+        if rest := self._cases[start:]:
+            self._session.restart()
+            self._session.ask(rest, self._mode)
+        for index in range(start, len(self._cases)):
+            self._progress.done = index
+            self._progress.pulse()
+            if (outcome := self._session.answer(self._limit())).failure:
+                return index, outcome
+        return None
+
+    def _first_finding(self) -> tuple[int, Finding | None]:
         session, cases, start = self._session, self._cases, 0
-        while failed := first_failure(session, cases, start, self._mode, self._limit, progress):
+        while failed := self._first_failure(start):
             index, outcome = failed
             again = session.alone([cases[index]], self._limit())
             if again.verdict is Verdict.TIMEOUT:

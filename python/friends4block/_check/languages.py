@@ -79,7 +79,7 @@ _SANITIZER_ENV = {
 def _cpp(source: Source, keeper: Keeper, checks: list[str] = _TRAPS) -> list[str]:
     chosen = shlex.split(os.environ.get("CXX", ""), posix=os.name == "posix")
     names = [chosen[0].strip('"')] if chosen else ["g++", "clang++"]
-    compiler = tool(source, "GCC or Clang, or set CXX to one of them", *names)
+    compiler = tool(source, "GCC (on Windows, MinGW-w64) or Clang, or set CXX to one", *names)
     before = "#define main friends4block_main\n#line 1\n"
     after = '\n\n#define FRIENDS4BLOCK_CALL\n#include "harness.cpp"\n'
     copy = _copy("solution.cpp", before + source.text + after, keeper)
@@ -87,7 +87,8 @@ def _cpp(source: Source, keeper: Keeper, checks: list[str] = _TRAPS) -> list[str
     standard = [] if any(word.startswith("-std") for word in chosen) else ["-std=gnu++17"]
     headers = ["-iquote", HARNESSES, "-iquote", source.path.parent]
     headers += ["-idirafter", HARNESSES / "include"]
-    files = [copy, HARNESSES / "harness.cpp", "-o", program := copy.with_suffix(".exe")]
+    # macOS makes globals in the order of the files, and the harness must be first.
+    files = [HARNESSES / "harness.cpp", copy, "-o", program := copy.with_suffix(".exe")]
     command = [compiler, *chosen[1:], *standard, "-w", *_BOUNDS, *checks, *headers, *files]
     try:
         compile_copy(source, copy, [str(word) for word in command], keeper)

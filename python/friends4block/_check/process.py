@@ -22,7 +22,7 @@ from typing import IO
 import psutil
 
 from .._windows import Job, message_encoding
-from . import keeper
+from . import sweeper
 from .fork import Fork
 from .verdict import Verdict
 
@@ -74,7 +74,7 @@ class Keeper:
         # Called often while anything waits for a process.
         self.pulse = pulse
         self._folder = tempfile.mkdtemp(prefix="friends4block-")
-        script = _start([sys.executable, keeper.__file__, self._folder], {})
+        script = _start([sys.executable, sweeper.__file__, self._folder], {})
         assert isinstance(script, subprocess.Popen)
         self._script = script
 
@@ -106,8 +106,8 @@ class Process:
         """Our harnesses write UTF-8, and other programs what the system expects."""
         self._encoding = "utf-8" if is_ours else message_encoding()
         self._keeper, self._child = keeper, _start(start, env)
-        self._job = Job(self._child.pid)
         keeper.tell(self._child.pid)
+        self._job = Job(self._child.pid)
         self._to_write: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._arrived = threading.Condition()
         self._output, self._output_ended = bytearray(), False
@@ -193,8 +193,8 @@ class Process:
             return
         self._keeper.pulse()
         if self._child.poll() is not None:
-            keeper.kill_family(self._child.pid)  # whatever it started may still hold a pipe
-        self.hold_to_memory_limit(keeper.family(self._child.pid))
+            sweeper.kill_family(self._child.pid)  # whatever it started may still hold a pipe
+        self.hold_to_memory_limit(sweeper.family(self._child.pid))
         self._next_poll = time.monotonic() + _POLL_SECONDS
 
     def hold_to_memory_limit(self, family: list[psutil.Process] | None = None) -> None:
@@ -208,14 +208,14 @@ class Process:
     def guard(self) -> None:
         """Ends it if it has too much memory, though nobody waits for it. The next read says so."""
         try:
-            self.hold_to_memory_limit()
+            self.hold_to_memory_limit(sweeper.family(self._child.pid))
         except Stopped as stopped:
             self._stopped = stopped
-            keeper.kill_family(self._child.pid)
+            sweeper.kill_family(self._child.pid)
 
     def close(self) -> str:
         """Ends it, and all that it started. Gives its messages, less the middle of long ones."""
-        keeper.kill_family(self._child.pid)
+        sweeper.kill_family(self._child.pid)
         self._job.close()
         self._child.kill()
         self._child.wait()

@@ -42,9 +42,8 @@ class Program(NamedTuple):
 def from_command(command: str) -> Program:
     if not command.strip():
         raise CannotRun("the command is empty")
-    if sys.platform == "win32" and not _cmd_finds(
-        word := re.findall(r'"[^"]*"|[^\s&|<>]+', command)[0]
-    ):
+    word = re.findall(r'"[^"]*"|[^\s&|<>]+|\S', command)[0]
+    if sys.platform == "win32" and not _cmd_finds(word):
         raise CannotRun(printable(f"cannot run the command: {word} is not a program on the path"))
     return Program(printable(command), command)
 
@@ -93,6 +92,8 @@ def from_file(given: str | os.PathLike[str], keeper: Keeper) -> Program:
     name, path = printable(os.fspath(given)), Path(os.path.abspath(given))
     if path.exists() and not (path.is_file() or path.is_dir()):
         raise CannotRun(f"{name} is not a regular file")
+    if path.suffix == ".ipynb":
+        raise CannotRun(f"{name} is a notebook; run friends4block.check(solution) in a cell of it")
     with open(given, "rb") as file:
         if os.fstat(file.fileno()).st_size > _MAX_FILE:
             raise CannotRun(f"{name} is larger than 16 MiB, which is the limit")

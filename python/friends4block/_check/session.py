@@ -61,6 +61,22 @@ class Mode(Enum):
     RECORDED = "recorded"
 
 
+class Reply(Enum):
+    """The kinds of reply that are not a `Verdict`."""
+
+    ANSWER = "answer"
+    RECORD = "record"
+    LOADING = "loading"
+    SKIPPED = "skipped"
+    UNUSABLE = "unusable"
+    READY = "ready"
+
+
+_KINDS: dict[str, Reply | Verdict] = {
+    kind.value: kind for kinds in (Reply, Verdict) for kind in kinds
+}
+
+
 def seconds(timeout: float) -> float:
     if not isinstance(timeout, numbers.Real):
         raise TypeError(f"timeout has type {type(timeout).__name__}; pass a number of seconds")
@@ -148,20 +164,18 @@ class Session:
             return Outcome(Verdict.PASSED, outcome.value)
         return outcome
 
-    def one(self, case: Case, limit: float, mode: Mode = Mode.SHARED) -> Outcome:
-        self.ask([case], mode)
-        return self.answer(limit)
-
     def alone(self, calls: list[Case], limit: float) -> Outcome:
         """The outcome of the last call, in a process that has seen only the others."""
         self.restart()
         self.ask(calls)
         return [self.answer(limit) for _ in calls][-1]
 
-    def watch(self, case: Case, limit: float) -> tuple[Outcome, str]:
-        """The outcome in a new process, and what that printed."""
+    def watch(self, case: Case, limit: float) -> str:
+        """What a call prints, in a new process."""
         self.restart()
-        return self.one(case, limit, Mode.WATCHED), self.restart()
+        self.ask([case], Mode.WATCHED)
+        self.answer(limit)
+        return self.restart()
 
     def record(self, case: Case, limit: float) -> dict[str, Any] | None:
         """What `harness/recorder.py` makes of a call, unless that ends its process."""
@@ -171,9 +185,9 @@ class Session:
             kind, _, record = self._read(self._since + limit)
         except (_Ended, Stopped):
             kind = None
-        if kind != "record":
+        if kind is not Reply.RECORD:
             self.restart()
-        return record if kind == "record" else None
+        return record if kind is Reply.RECORD else None
 
     @property
     def one_at_a_time(self) -> bool:
@@ -195,14 +209,14 @@ class Session:
         line, is_demo, limit = 0, False, _SECONDS_TO_START
         while not self.program.is_command:
             kind, value, detail = self._while_loading(limit)
-            if kind == "ready":
+            if kind is Reply.READY:
                 self._can_refresh = value
                 self.program = self.program._replace(callee=detail or self.program.callee)
                 return
-            if kind == "loading":
+            if kind is Reply.LOADING:
                 line, (is_demo, is_import) = value, detail
                 limit = _SECONDS_TO_START if is_import else max(self.timeout, _LEAST_SECONDS)
-            elif kind == "unusable":
+            elif kind is Reply.UNUSABLE:
                 raise self._unusable(value, detail[-1][0] if detail else 0)
             elif is_demo and (self._process or len(self.skipped) <= _MOST_SKIPPED):
                 self.skipped[line] = value
@@ -211,13 +225,17 @@ class Session:
             else:
                 raise self._unusable(f"does not load: {value}", detail[-1][0] if detail else line)
 
-    def _while_loading(self, limit: float) -> tuple[str, Any, Any]:
+    def _while_loading(self, limit: float) -> tuple[Reply | Verdict, Any, Any]:
         try:
             return self._read(time.monotonic() + limit)
         except _Ended as ended:
-            return "skipped", f"{ended.outcome.value}. {ended.outcome.messages}".strip(". "), None
+            return (
+                Reply.SKIPPED,
+                f"{ended.outcome.value}. {ended.outcome.messages}".strip(". "),
+                None,
+            )
         except Stopped as stopped:
-            return "skipped", self._stopped(stopped, limit).value, None
+            return Reply.SKIPPED, self._stopped(stopped, limit).value, None
 
     def _unusable(self, cause: str, line: int = 0) -> CannotRun:
         self.restart()
@@ -225,7 +243,7 @@ class Session:
         where = f", at {name}:{line}: {text}" if line else ""
         return CannotRun(printable(f"{name} {cause}{where}"))
 
-    def _read(self, deadline: float) -> tuple[str, Any, Any]:
+    def _read(self, deadline: float) -> tuple[Reply | Verdict, Any, Any]:
         assert self._process
         while line := self._process.read_line(deadline):
             if b"\x1e" in line:
@@ -233,9 +251,9 @@ class Session:
                     kind, value, detail = json.loads(
                         line.partition(b"\x1e")[2].decode(errors="replace")
                     )
-                except (ValueError, TypeError):
+                    return _KINDS[kind], value, detail
+                except (ValueError, TypeError, KeyError):
                     raise Stopped(Verdict.FLOOD) from None
-                return kind, value, detail
             if time.monotonic() > deadline:
                 raise Stopped(Verdict.TIMEOUT)
         raise self._ended(self._process.status(deadline))
@@ -245,9 +263,9 @@ class Session:
         kind, value, detail = self._read(self._since + limit)
         if len(self._asked) == 1:
             self._process.hold_to_memory_limit()
-        if kind == "unusable":
+        if kind is Reply.UNUSABLE:
             raise self._unusable(value)
-        if kind == "answer":
+        if kind is Reply.ANSWER:
             return Outcome(Verdict.WRONG, value)
         lines = (
             Line(number, function, text[0] if text else self.program.line(number))

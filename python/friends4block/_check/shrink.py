@@ -9,9 +9,9 @@ from random import Random
 from string import ascii_uppercase
 
 from .._core import Board, solve_many
+from .rows import Rows, turned
 from .trials import Spent
 
-_Rows = tuple[str, ...]
 _LEAST_SIDE = 2
 # Up to this area, all boards of two letters are drawn. Of a larger shape, this many are.
 _ALL_UP_TO, _DRAWN = 12, 2500
@@ -56,10 +56,10 @@ def smaller_shapes(board: Board) -> Iterator[list[Board]]:
         yield [Board(rows) for rows in islice(chosen, _TRIED_A_SHAPE if m > 3 else 40)]
 
 
-def _steps(rows: _Rows) -> Iterator[_Rows]:
+def _steps(rows: Rows) -> Iterator[Rows]:
     """Each has fewer cells, or fewer kinds of letter, or earlier letters; so shrinking ends."""
     yield from _cuts(rows)
-    yield from map(_turn, _cuts(_turn(rows)))
+    yield from map(turned, _cuts(turned(rows)))
     if min(len(rows), len(rows[0])) > _LEAST_SIDE:
         # Some mistakes need a board that stays square.
         for y, x in product(range(len(rows)), range(len(rows[0]))):
@@ -69,11 +69,7 @@ def _steps(rows: _Rows) -> Iterator[_Rows]:
     yield from _crooked_cuts(rows)
 
 
-def _turn(rows: _Rows) -> _Rows:
-    return tuple(map("".join, zip(*rows, strict=True)))
-
-
-def _cuts(rows: _Rows) -> Iterator[_Rows]:
+def _cuts(rows: Rows) -> Iterator[Rows]:
     """Without some rows, many at first."""
     for size in 16, 8, 4, 2, 1:
         if len(rows) - size >= _LEAST_SIDE:
@@ -81,17 +77,17 @@ def _cuts(rows: _Rows) -> Iterator[_Rows]:
                 yield rows[:start] + rows[start + size :]
 
 
-def _crooked_cuts(rows: _Rows) -> Iterator[_Rows]:
+def _crooked_cuts(rows: Rows) -> Iterator[Rows]:
     """Without one cell of each column, at any height, as a straight cut may break a square."""
-    dice, columns = Random(0).random, _turn(rows)
+    dice, columns = Random(0).random, turned(rows)
     for _ in range(60 if len(rows) > _LEAST_SIDE else 0):
         heights = [int(dice() * len(rows)) for _ in columns]
-        yield _turn(
+        yield turned(
             tuple(cells[:y] + cells[y + 1 :] for cells, y in zip(columns, heights, strict=True))
         )
 
 
-def _renamings(rows: _Rows) -> Iterator[_Rows]:
+def _renamings(rows: Rows) -> Iterator[Rows]:
     used = "".join(dict.fromkeys("".join(rows)))
     plain = ascii_uppercase[: len(used)]
     changes = [(used, plain)] if sorted(used) != sorted(plain) else []

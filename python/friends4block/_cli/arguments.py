@@ -70,7 +70,6 @@ def _parser() -> argparse.ArgumentParser:
     show.add_argument(
         "-o", "--output", metavar="OUT", help="a player (.html) or an animation (.svg)"
     )
-
     show.add_argument("--still", action="store_true", help="an .svg of the rounds side by side")
 
     check = command(
@@ -88,7 +87,9 @@ def _parser() -> argparse.ArgumentParser:
         help="a solution in Python, Java, C++ or JavaScript",
     )
     which.add_argument(
-        "--command", metavar="CMD", help="a program that reads one case and prints its answer"
+        "--command",
+        metavar="CMD",
+        help="a program that reads 'm n' and the rows, and prints the answer",
     )
     check.add_argument(
         "--seed", type=int, default=0, metavar="S", help="which boards to try (default: 0)"
@@ -102,7 +103,11 @@ def _parser() -> argparse.ArgumentParser:
         "--tests", metavar="DIR", help=".in files with .out or .ans (default: what cases writes)"
     )
     grade.add_argument(
-        "--workers", type=int, default=1, metavar="N", help="files at once, or -1 (default: 1)"
+        "--workers",
+        type=int,
+        default=1,
+        metavar="N",
+        help="files to run at once, or -1 for one on each core (default: 1)",
     )
     grade.add_argument("--json", action="store_true", dest="as_json", help="one object a line")
     for runs_code in check, grade:
@@ -125,7 +130,7 @@ def _parser() -> argparse.ArgumentParser:
 
     validate = command(
         "validate",
-        "hold a file to the judge format and the official limits",
+        "check that a file is in the judge format and within the official limits",
         "001.in",
         "--kattis 001.in",
     )

@@ -41,7 +41,7 @@ def _fault(text: str) -> str | None:
         if len(row) != n:
             cells = "more than 30 cells" if len(row) > 30 else count(len(row), "cell")
             return f"line {number} has {cells}, but n is {n}"
-    if (found := len(lines) - 1 - (not lines[-1])) < m:
+    if (found := len(lines[1:] if lines[-1] else lines[1:-1])) < m:
         return f"line 1: {m} rows announced, {found} found"
     if len(lines) == m + 1:
         return f"line {m + 1} does not end in LF"

@@ -17,9 +17,7 @@ _PAUSE = 1.5
 
 
 def document(film: Film) -> str:
-    return film.fit(
-        lambda frames, notes: _draw([*frames, film.ending(len(frames))], film.summary, notes)
-    )
+    return film.fit(lambda frames, notes: _draw(film.to_its_end(frames), film.summary, notes))
 
 
 def _draw(frames: list[Frame], summary: str, notes: list[str]) -> str:

@@ -45,9 +45,9 @@ class Window:
     def crop(self, board: Board) -> tuple[str, ...]:
         return tuple(board[row][self.columns.start : self.columns.stop] for row in self.rows)
 
-    def marked(self, places: Iterable[int]) -> frozenset[tuple[int, int]]:
+    def marked(self, cells: Iterable[int]) -> frozenset[tuple[int, int]]:
         width, top, left = self.shape[1], self.rows.start, self.columns.start
-        near = (divmod(place, width) for place in places if place % width in self.columns)
+        near = (divmod(cell, width) for cell in cells if cell % width in self.columns)
         return frozenset((row - top, column - left) for row, column in near if row >= top)
 
     def notes(self, where: str) -> list[str]:
@@ -85,12 +85,12 @@ class Film:
     def __init__(self, record: Record, rounds: range | None = None) -> None:
         self._record, self.rounds = record, range(record.rounds) if rounds is None else rounds
         m, n = record.shape
-        first = divmod(self._places(self.rounds[0])[0], n) if self.rounds else (m, 0)
+        first = divmod(self._cells(self.rounds[0])[0], n) if self.rounds else (m, 0)
         self.window = Window(record.shape, *first)
         self._kinds = _kinds(self.window.crop(record.after(0)))
 
-    def _places(self, round: int) -> Sequence[int]:
-        return memoryview(self._record.places(round)).cast("I")
+    def _cells(self, round: int) -> Sequence[int]:
+        return memoryview(self._record.cells(round)).cast("I")
 
     def frames(self) -> list[Frame]:
         """One for each of the first rounds."""
@@ -98,12 +98,12 @@ class Film:
         return [self._frame(round) for round in self.rounds[:most]]
 
     def _frame(self, round: int) -> Frame:
-        places = self._places(round)
+        cells = self._cells(round)
         return Frame(
             self.window.crop(self._record.after(round)),
             f"Round {round + 1:,}",
-            f"+{len(places):,}, total {self._record.removed_after(round + 1):,}",
-            self.window.marked(places),
+            f"+{len(cells):,}, total {self._record.removed_after(round + 1):,}",
+            self.window.marked(cells),
             self._kinds,
         )
 
@@ -118,6 +118,10 @@ class Film:
             f"{removed:,} removed",
             kinds=self._kinds,
         )
+
+    def to_its_end(self, frames: list[Frame]) -> list[Frame]:
+        """Its first frames, and then the board that they leave."""
+        return [*frames, self.ending(len(frames))]
 
     @property
     def summary(self) -> str:

@@ -45,7 +45,7 @@ def player(film: Film) -> str:
     script = Path(__file__).with_name("player.js").read_text("utf-8")
 
     def draw(frames: list[Frame], notes: list[str]) -> str:
-        frames, notes = [*frames, film.ending(len(frames))], [film.summary, *notes]
+        frames, notes = film.to_its_end(frames), [film.summary, *notes]
         game = json.dumps(_game(frames, film.rounds.step == 1, notes), separators=(",", ":"))
         return (
             f'<div><{_ELEMENT} data-game="{escape(game)}">{_filmstrip(frames, notes)}</{_ELEMENT}>'

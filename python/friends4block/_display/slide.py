@@ -11,7 +11,7 @@ _STRIP, _GAP, _LINE, _CAPTION = 1200, 12, 19, 130
 
 
 def document(film: Film) -> str:
-    return film.fit(lambda frames, notes: _draw([*frames, film.ending(len(frames))], film, notes))
+    return film.fit(lambda frames, notes: _draw(film.to_its_end(frames), film, notes))
 
 
 def _draw(frames: list[Frame], film: Film, notes: list[str]) -> str:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from .._core import BoardError, sized_board
 from .._words import count, excerpt
 from .lines import error_at
+from .names import Field
 
 if TYPE_CHECKING:
     from . import Found
@@ -19,10 +20,9 @@ Row = str | Sequence[str] | Sequence[int]
 class Draft:
     def __init__(self, line: int, rows: Sequence[Row], row_lines: Sequence[int]) -> None:
         self.line, self.rows, self.row_lines = line, rows, row_lines
-        # Any of "m", "n" and "answer".
-        self.stated: dict[str, int] = {}
+        self.stated: dict[Field, int] = {}
 
-    def state(self, field: str, value: int, line: int) -> None:
+    def state(self, field: Field, value: int, line: int) -> None:
         if value < 0:
             raise error_at(line, f"{field} is {value}, but it cannot be negative")
         if self.stated.setdefault(field, value) != value:
@@ -30,10 +30,10 @@ class Draft:
 
     def finish(self) -> Found:
         try:
-            board = sized_board(self.rows, self.stated.get("m"), self.stated.get("n"))
+            board = sized_board(self.rows, self.stated.get(Field.M), self.stated.get(Field.N))
         except BoardError as error:
             raise self._at_its_line(error) from None
-        return self.line, board, self.stated.get("answer")
+        return self.line, board, self.stated.get(Field.ANSWER)
 
     def _at_its_line(self, error: BoardError) -> BoardError:
         """The core's verdict, in the words of a text."""
@@ -47,7 +47,7 @@ class Draft:
 
     def _wrong_height(self, found: int, m: int) -> str:
         cause = f"{count(m, 'row')} announced, {found:,} found"
-        if self.rows and (m, self.stated.get("n")) == (len(self.rows[0]), found):
+        if self.rows and (m, self.stated.get(Field.N)) == (len(self.rows[0]), found):
             return f"{cause}; m and n look swapped: m counts rows and n counts columns"
         if m < found and self.row_lines[m] != self.line:
             return f"{cause}; line {self.row_lines[m]} is the first too many"
@@ -55,16 +55,16 @@ class Draft:
 
     def _wrong_width(self, row: int, found: int, wanted: int) -> BoardError:
         lengths = Counter(map(len, self.rows))
-        if "n" in self.stated and row == 0 and len(lengths) == 1:
+        if Field.N in self.stated and row == 0 and len(lengths) == 1:
             return error_at(self.line, f"{count(wanted, 'column')} announced, {found:,} found")
-        if "n" not in self.stated and lengths[found] > lengths[wanted]:
+        if Field.N not in self.stated and lengths[found] > lengths[wanted]:
             row, found, wanted = 0, wanted, found  # it is the first row that is odd
         gap, cells = abs(found - wanted), self.rows[row]
         cause = f"is {'one cell' if gap == 1 else count(gap, 'cell')} "
         cause += "short" if found < wanted else "too long"
         shown = excerpt(cells if isinstance(cells, str) else " ".join(map(str, cells[:40])))
         cause += f": {shown} has {found:,}, "
-        cause += f"but {'n is' if 'n' in self.stated else 'other rows have'} {wanted:,}"
+        cause += f"but {'n is' if Field.N in self.stated else 'other rows have'} {wanted:,}"
         if row == 0 and self.row_lines[0] == self.line != self.row_lines[1]:
             cause += "; if it is a title, start it with '#'"
         return self._error(row, None, cause)

@@ -1,11 +1,21 @@
 """What the names in a text stand for: keys, columns, variables and functions."""
 
 import re
+from enum import Enum
 from functools import lru_cache
 
-_ANSWERS = "answer ans expected expectedanswer expectedresult output result return 정답 기댓값"
-_FIELDS = {"m": "m", "height": "m", "n": "n", "width": "n", "board": "board"}
-_FIELDS |= dict.fromkeys(_ANSWERS.split(), "answer")
+
+class Field(str, Enum):
+    """A part of a case. In a message, it is its value."""
+
+    M, N, BOARD, ANSWER = "m", "n", "board", "answer"
+
+    __str__ = str.__str__
+
+
+_ANSWERS = "ans expected expectedanswer expectedresult output result return 정답 기댓값"
+_FIELDS = {field.value: field for field in Field} | {"height": Field.M, "width": Field.N}
+_FIELDS |= dict.fromkeys(_ANSWERS.split(), Field.ANSWER)
 
 
 def _any_of(names: str) -> re.Pattern[str]:
@@ -26,8 +36,8 @@ KEEPS_A_BOARD = _any_of(
 
 
 @lru_cache(256)
-def field_named(name: str) -> str | None:
-    """One of m, n, board and answer, for a name such as `answer2`."""
+def field_named(name: str) -> Field | None:
+    """What a name such as `answer2` stands for."""
     return _FIELDS.get(name.lower().replace("_", "").strip("*").removesuffix(numbering(name)))
 
 

@@ -10,6 +10,7 @@ from .._core import BoardError
 from . import tree
 from .draft import Draft
 from .lines import Lines
+from .names import Field
 from .script import Script
 
 if TYPE_CHECKING:
@@ -41,12 +42,15 @@ _EQUALITIES = [
     ]
 ]
 _ROW = r"[ \t]*[A-Z.](?:[ ,;\t]?[A-Z.]){1,200}[ \t]*"
-_BARE_BOARD = re.compile(rf"^{_ROW}\n{_ROW}$", re.MULTILINE)
+# Two rows in capitals, two in small letters, or a size with something under it.
+_BARE_BOARD = re.compile(
+    rf"^(?:{_ROW}\n{_ROW}$|[a-z]{{2,}}\n[a-z]{{2,}}$|[0-9]+ [0-9]+[ \t]*\n\S+$)", re.MULTILINE
+)
 # The start of a list of rows in capitals that is not in a comment.
 _LISTED_BOARD = re.compile(
     r"""^(?:(?!//)[^#\n])*?[\[{(]\s*["'“‘][A-Z]{2,}["'”’],\s*["'“‘]?[A-Z]{2}""", re.MULTILINE
 )
-_BLOCK_COMMENT = re.compile(r"(?<!\S)/\*(?:[^*]|\*(?!/)){0,20000}\*/")
+_BLOCK_COMMENT = re.compile(r"(?<!\S)/\*.*?\*/", re.DOTALL)
 _CALL_ON_NAMES = re.compile(
     r"^[^#/\n]{0,200}(?<!def )(?<!function )\bsolution\(\w+, *\w+, *\w+\)(?! *[{:])", re.MULTILINE
 )
@@ -62,7 +66,9 @@ def may_hold_cases(text: str) -> bool:
 
 def cases(text: str, first_line: int, warn: Callable[[str], None]) -> list[Found]:
     """None are taken from a text that has a board outside them too, as that would be lost."""
-    text = _BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    # Past the last end of a comment, each start of one would be searched in vain.
+    closed = text[: text.rfind("*/") + 2]
+    text = _BLOCK_COMMENT.sub(lambda c: "\n" * c[0].count("\n"), closed) + text[len(closed) :]
     spans: list[tuple[int, int]] = []
     drafts = [*_results(text, first_line), *_calls(text, first_line, spans)]
     edges = [0, *(edge for span in spans for edge in span), len(text)]
@@ -98,20 +104,22 @@ def _results(text: str, line: int) -> Iterator[Draft]:
     for test in tests:
         for draft in _drafts(test, line):
             if expected := re.search(rf"{_EXPECTED}([0-9]{{1,18}})[ \t]*$", test, re.MULTILINE):
-                draft.state("answer", int(expected[1]), line)
+                draft.state(Field.ANSWER, int(expected[1]), line)
             yield draft
         line += test.count("\n")
 
 
 def _calls(text: str, line: int, spans: list[tuple[int, int]]) -> Iterator[Draft]:
     """Each is added to `spans` too."""
-    done = 0
+    done = end = 0
     for call in _CALL.finditer(text):
-        start, depth, end = call.start(), 0, len(text)
+        if (start := call.start()) < end:
+            continue
         near = text[max(0, start - 200) : start]
         before = re.sub(_STRING, "", near.rpartition("\n")[2])
-        if start < done or re.search(r"#|//|\b(?:def|function|int) +$", before):
+        if re.search(r"#|//|\b(?:def|function|int) +$", before):
             continue
+        depth, end = 0, len(text)
         for bracket in _BRACKET.finditer(text, start):
             depth += {"(": 1, ")": -1}.get(bracket[0], 0)
             if depth == 0:
@@ -127,7 +135,7 @@ def _calls(text: str, line: int, spans: list[tuple[int, int]]) -> Iterator[Draft
                 if (head := starts.fullmatch(statement.rpartition("{")[2])) and (
                     tail := ends.match(text, end)
                 ):
-                    draft.state("answer", int([*head.groups(), *tail.groups()][0]), line)
+                    draft.state(Field.ANSWER, int([*head.groups(), *tail.groups()][0]), line)
             yield draft
         spans.append((start, end))
         line, done = line + text.count("\n", start, end), end

@@ -13,6 +13,7 @@ from . import grid, judge, prose, standard, tree
 from .draft import Draft
 from .grid import GridLine
 from .lines import MAX_GAP, Lines, error_at, is_comment
+from .names import Field
 from .script import Script
 from .table import Table, is_header
 from .tokens import SPACE, WORD, Token, is_integer
@@ -25,7 +26,7 @@ _MOST_PROSE = 1 << 20
 _MARKDOWN = "a table's header must name a board column; for a grid of cells, remove this line"
 
 
-class Kind(Enum):
+class LineKind(Enum):
     END = auto()
     BLANK = auto()
     COMMENT = auto()
@@ -37,24 +38,24 @@ class Kind(Enum):
     CODE = auto()
 
 
-def _classify(text: str, number: int) -> tuple[Kind, list[str]]:
+def _classify(text: str, number: int) -> tuple[LineKind, list[str]]:
     text = text.strip(SPACE)
     if is_comment(text):
-        return Kind.COMMENT, text.replace(",", " ").split(maxsplit=MAX_SIDE)
+        return LineKind.COMMENT, text.replace(",", " ").split(maxsplit=MAX_SIDE)
     if re.fullmatch(r"\"?sep=.?\"?", text):  # a hint for Excel
-        return Kind.BLANK, []
+        return LineKind.BLANK, []
     if text.startswith(("[", "{")):
-        return Kind.CODE, []
+        return LineKind.CODE, []
     if "|" in text and "-" in text and not text.strip("|-: \t"):
-        return Kind.RULE, []
+        return LineKind.RULE, []
     fields = grid.split(text, number) if text else []
     if fields is None:
-        return Kind.CODE, []
+        return LineKind.CODE, []
     if len(fields) == 2 and all(map(is_integer, fields)):
-        return Kind.SIZE, fields
+        return LineKind.SIZE, fields
     if is_header(fields):
-        return Kind.HEADER, fields
-    return (Kind.ROW if fields else Kind.BLANK), fields
+        return LineKind.HEADER, fields
+    return (LineKind.ROW if fields else LineKind.BLANK), fields
 
 
 def cases(lines: Lines, warn: Callable[[str], None]) -> Iterator[Found]:
@@ -81,7 +82,7 @@ class _Reader:
         self._table: Table | None = None
         self._first = lines.number == 1
         self._last_board = lines.number
-        self._peeked = 0, Kind.END, [""]
+        self._peeked = 0, LineKind.END, [""]
         # Comments that touch the lines being read.
         self._comments: list[GridLine] = []
 
@@ -90,16 +91,16 @@ class _Reader:
             while found := self._standard():
                 self._note_board()
                 yield from found
-            if (kind := self._peek()) is Kind.END:
+            if (kind := self._peek()) is LineKind.END:
                 break
-            if kind in (Kind.BLANK, Kind.COMMENT):
+            if kind in (LineKind.BLANK, LineKind.COMMENT):
                 self._skip_gap()
                 continue
-            if kind in (Kind.SIZE, Kind.ROW):
+            if kind in (LineKind.SIZE, LineKind.ROW):
                 yield from map(Draft.finish, self._script.finish())
                 self._table = None
             start = self._lines.number
-            if kind is Kind.SIZE:
+            if kind is LineKind.SIZE:
                 yield from judge.exact_cases(self._lines)
             if self._lines.number > start:
                 self._note_board()
@@ -124,31 +125,31 @@ class _Reader:
             lines.skip()
         return found
 
-    def _read(self, kind: Kind) -> list[Draft]:
-        if kind is Kind.CODE:
+    def _read(self, kind: LineKind) -> list[Draft]:
+        if kind is LineKind.CODE:
             return self._code()
-        if kind is Kind.RECORD:
+        if kind is LineKind.RECORD:
             assert self._table
             number, cells = self._take()
             self._note_board()
             return self._script.read(self._table.values(cells, number), in_table=True)
-        if kind is Kind.SIZE:
+        if kind is LineKind.SIZE:
             return self._sized()
-        if kind is Kind.ROW:
+        if kind is LineKind.ROW:
             return [self._bare()]
-        if kind is Kind.HEADER:
+        if kind is LineKind.HEADER:
             self._table = Table(*self._lines.peek(1))
         elif self._table is None:
             raise self._lines.error(_MARKDOWN)
         self._lines.skip()
         return []
 
-    def _peek(self) -> Kind:
+    def _peek(self) -> LineKind:
         if self._peeked[0] != (number := self._lines.number):
             if not (text := self._lines.peek(1)):
-                self._peeked = number, Kind.END, []
+                self._peeked = number, LineKind.END, []
             elif self._table and (cells := self._table.record(*text)):
-                self._peeked = number, Kind.RECORD, cells
+                self._peeked = number, LineKind.RECORD, cells
             else:
                 self._peeked = number, *_classify(text[0], number)
         return self._peeked[1]
@@ -157,7 +158,9 @@ class _Reader:
         self._lines.skip()
         return GridLine(self._peeked[0], self._peeked[2])
 
-    def _skip_gap(self, over: tuple[Kind, ...] = (Kind.BLANK, Kind.COMMENT)) -> Kind:
+    def _skip_gap(
+        self, over: tuple[LineKind, ...] = (LineKind.BLANK, LineKind.COMMENT)
+    ) -> LineKind:
         while True:
             if self._lines.number - self._last_board > MAX_GAP:
                 raise self._lines.error(
@@ -166,13 +169,13 @@ class _Reader:
             if (kind := self._peek()) not in over:
                 return kind
             line = self._take()
-            self._comments = [line] if kind is Kind.COMMENT else []
+            self._comments = [line] if kind is LineKind.COMMENT else []
 
     def _note_board(self) -> None:
         self._first, self._last_board, self._comments = False, self._lines.number, []
 
     def _is_whole_text(self) -> bool:
-        return self._first and self._skip_gap() is Kind.END
+        return self._first and self._skip_gap() is LineKind.END
 
     def _code(self) -> list[Draft]:
         drafts, boards, table = [], self._script.boards, self._table
@@ -193,7 +196,7 @@ class _Reader:
     def _more_rows(self, count: int) -> list[tree.Node]:
         """With the size stated, each row may be a list on a line of its own."""
         rows: list[tree.Node] = []
-        while len(rows) < count and self._skip_gap() is Kind.CODE:
+        while len(rows) < count and self._skip_gap() is LineKind.CODE:
             rows += [item for items in tree.statements(self._lines, False) for item in items]
         return rows
 
@@ -204,12 +207,12 @@ class _Reader:
             check_size(m, n)
         except BoardError as error:
             raise error_at(start, str(error)) from None
-        if self._skip_gap() is Kind.CODE:
+        if self._skip_gap() is LineKind.CODE:
             self._script.announce(m, n, start)
             return []
         if m * n == 0 and self._is_whole_text():
             draft = Draft(start, [""] * m, [start] * m)
-        elif m * n == 0 or (n == 2 and self._peek() is Kind.SIZE):
+        elif m * n == 0 or ((n == 2 or max(m, n) < 10) and self._peek() is LineKind.SIZE):
             raise error_at(
                 start,
                 "this could be a size or a row of two numbers, and no row follows that settles it; "
@@ -217,23 +220,23 @@ class _Reader:
             )
         else:
             rows: list[GridLine] = []
-            while len(rows) < m and self._skip_gap() is Kind.ROW:
+            while len(rows) < m and self._skip_gap() is LineKind.ROW:
                 rows += self._rows()
             # A comment does not end a board, so rows straight after one are too many.
-            if self._skip_gap((Kind.COMMENT,)) is Kind.ROW:
+            if self._skip_gap((LineKind.COMMENT,)) is LineKind.ROW:
                 rows += self._rows()
             draft = grid.draft(rows, start, (m, n), self._warn)
-            draft.stated.update(m=m, n=n)
+            draft.stated |= {Field.M: m, Field.N: n}
         self._note_board()
         return [draft]
 
     def _bare(self) -> Draft:
         """Rows with no size, which end at a blank line."""
         above, rows = self._comments, self._rows()
-        if self._peek() is Kind.RULE:
+        if self._peek() is LineKind.RULE:
             raise self._lines.error(_MARKDOWN)
         width, self._comments = len(rows[-1].row), []
-        below = [self._take()] if self._peek() is Kind.COMMENT else []
+        below = [self._take()] if self._peek() is LineKind.COMMENT else []
         for comment in above + below:
             if len(comment.row) == width and all(len(cell) == 1 for cell in comment.row):
                 raise error_at(
@@ -242,7 +245,7 @@ class _Reader:
                     "put a blank line beside it, or a line 'm n' above the board",
                 )
         if (
-            self._skip_gap((Kind.COMMENT,)) is Kind.ROW
+            self._skip_gap((LineKind.COMMENT,)) is LineKind.ROW
             and len(GridLine(0, self._peeked[2]).row) == width
         ):
             raise error_at(
@@ -251,7 +254,7 @@ class _Reader:
                 "put a blank line beside it, or a line 'm n' above each board",
             )
         gap, after = (self._lines.ahead(offset) or "" for offset in (0, 1))
-        mark = gap.strip(" ")[:1] if self._peek() is Kind.BLANK else ""
+        mark = gap.strip(" ")[:1] if self._peek() is LineKind.BLANK else ""
         if mark and len(gap.split(mark)) == len(after.strip().split(mark)) == width > 1:
             self._warn(
                 f"line {self._lines.number} is an empty row, which could be inside one board, but "
@@ -272,7 +275,7 @@ class _Reader:
         """Too many are shown to the core at once, which refuses them."""
         rows: list[GridLine] = []
         cells = 0
-        while self._peek() is Kind.ROW:
+        while self._peek() is LineKind.ROW:
             rows.append(self._take())
             cells += len(rows[-1].row)
             if (

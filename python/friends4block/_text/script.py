@@ -9,7 +9,7 @@ from . import names
 from .draft import Draft
 from .lines import error_at
 from .literal import board_in
-from .names import field_named, numbering
+from .names import Field, field_named, numbering
 from .tokens import STRING, WORD, Token, is_integer
 from .tree import Equal, Group, Named, Node
 
@@ -23,7 +23,7 @@ class Script:
         self._named: dict[str, Draft] = {}
         self._waiting: list[Draft] = []
         # For each numbering, the variables that will make one case: their names, values and lines.
-        self._assigned: dict[str, dict[str, tuple[str, int | Draft, int]]] = {}
+        self._assigned: dict[str, dict[Field, tuple[str, int | Draft, int]]] = {}
 
     def read(self, items: list[Node], in_table: bool = False) -> list[Draft]:
         """Takes a statement, and gives the cases that nothing later can change."""
@@ -37,14 +37,14 @@ class Script:
         if not found:
             raise error_at(line, "no board found in this statement; a title or a note needs a '#'")
         if len(found) == 1:
-            self._assigned.setdefault("", {}).setdefault("board", ("", found[0], line))
+            self._assigned.setdefault("", {}).setdefault(Field.BOARD, ("", found[0], line))
         self._close("")
         return [] if self._named else self.finish()
 
     def size(self) -> tuple[object, object]:
         """The m and n that are stated, and still wait for their board."""
         stated = {field: value for field, (_, value, _) in self._assigned.get("", {}).items()}
-        return (None, None) if "board" in stated else (stated.get("m"), stated.get("n"))
+        return (None, None) if Field.BOARD in stated else (stated.get(Field.M), stated.get(Field.N))
 
     @property
     def is_idle(self) -> bool:
@@ -52,32 +52,32 @@ class Script:
 
     def announce(self, m: int, n: int, line: int) -> None:
         """A line `m n` stands above the next statement."""
-        self._assigned[""] = {"m": ("", m, line), "n": ("", n, line)}
+        self._assigned[""] = {Field.M: ("", m, line), Field.N: ("", n, line)}
 
     def finish(self) -> list[Draft]:
-        for number in list(self._assigned):
-            self._close(number)
+        for suffix in list(self._assigned):
+            self._close(suffix)
         done, self._waiting, self._named = self._waiting, [], {}
         return done
 
     def _assign(self, item: Named) -> None:
         value: int | Draft | None = self._number(item.value)
-        field, number = field_named(item.name), numbering(item.name)
+        field, suffix = field_named(item.name), numbering(item.name)
         if isinstance(value, int):
             self._numbers[item.name] = value
         elif (found := self._drafts(item.value)) and (field or all(map(_has_text, found))):
             value = self._named[item.name] = found[-1]
-            field = "board" if len(found) == 1 else None
+            field = Field.BOARD if len(found) == 1 else None
         else:
             raise error_at(item.line, f"{excerpt(item.name)} is neither a number nor a board")
         if field is not None:
-            if field in self._assigned.get(number, ()):
-                self._close(number)
-            self._assigned.setdefault(number, {})[field] = item.name, value, item.line
+            if field in self._assigned.get(suffix, ()):
+                self._close(suffix)
+            self._assigned.setdefault(suffix, {})[field] = item.name, value, item.line
 
-    def _close(self, number: str) -> None:
-        assigned = self._assigned.pop(number, {})
-        _, draft, _ = assigned.pop("board", ("", None, 0))
+    def _close(self, suffix: str) -> None:
+        assigned = self._assigned.pop(suffix, {})
+        _, draft, _ = assigned.pop(Field.BOARD, ("", None, 0))
         for field, (_, value, line) in assigned.items():
             if not isinstance(draft, Draft) or not isinstance(value, int):
                 raise error_at(line, f"{field} is stated, but no one board goes with it")
@@ -115,15 +115,15 @@ class Script:
     def _within(self, group: Group, compares: bool = False) -> list[Draft]:
         """The boards among a group's items. The numbers beside one are its size and answer."""
         fields = self._fields(group)
-        found = self._drafts(fields["board"]) if "board" in fields else []
-        if "board" in fields and not found:
-            raise error_at(fields["board"].line, "the board must be a list of rows")
+        found = self._drafts(fields[Field.BOARD]) if Field.BOARD in fields else []
+        if Field.BOARD in fields and not found:
+            raise error_at(fields[Field.BOARD].line, "the board must be a list of rows")
         before: list[int] = []
         after: list[int] = []
         for item in group.items:
             if (number := self._number(item)) is not None:
-                (after if found and "board" not in fields else before).append(number)
-            elif isinstance(item, Named) and ("board" in fields or field_named(item.name)):
+                (after if found and Field.BOARD not in fields else before).append(number)
+            elif isinstance(item, Named) and (Field.BOARD in fields or field_named(item.name)):
                 continue
             elif drafts := self._drafts(item):
                 found += drafts
@@ -133,14 +133,14 @@ class Script:
         stated = [
             (field, self._stated(field, value))
             for field, value in fields.items()
-            if field != "board"
+            if field != Field.BOARD
             and not (isinstance(value, Token) and value.text in ("null", "None"))
         ]
         if len(before) == 2:
-            stated += zip("mn", before, strict=True)
+            stated += zip([Field.M, Field.N], before, strict=True)
             before = []
         if len(before + after) == 1 and _states_an_answer(group.callee, comes_first=bool(before)):
-            stated.append(("answer", (before + after)[0]))
+            stated.append((Field.ANSWER, (before + after)[0]))
         elif before + after:
             raise error_at(
                 group.line,
@@ -158,7 +158,7 @@ class Script:
             found[0].state(field, number, group.line)
         return found
 
-    def _fields(self, group: Group) -> dict[str, Node]:
+    def _fields(self, group: Group) -> dict[Field, Node]:
         fields = {}
         for item in group.items:
             if isinstance(item, Named) and (field := field_named(item.name)):
@@ -167,7 +167,7 @@ class Script:
                 fields[field] = item.value
         return fields
 
-    def _stated(self, field: str, value: Node) -> int:
+    def _stated(self, field: Field, value: Node) -> int:
         # A spreadsheet writes 12.0 in a column that has a gap.
         if isinstance(value, Token) and is_integer(whole := re.sub(r"\.0+$", "", value.text)):
             return int(whole)

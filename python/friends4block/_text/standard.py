@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from .._core import BoardError, sized_board
 from .grid import could_be_labels
 from .lines import Lines, composed
-from .names import HOLDS_BOARDS, field_named
+from .names import HOLDS_BOARDS, Field, field_named
 from .tree import MAX_TOKENS, too_many_parts
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def paragraph(lines: Lines) -> list[Found]:
         return []
     try:
         if separator := next((mark for mark in ",;\t " if mark in rows[0][:4]), None):
-            table = list(csv.reader(rows, delimiter=separator))
+            table = list(csv.reader(rows, delimiter=separator, strict=True))
             board = sized_board(table, *(map(int, size.groups()) if size else (None, None)))
             if board.shape[1] < 3 or could_be_labels(board.rows):
                 return []
@@ -112,21 +112,21 @@ def cases_of(value: Any, line: int) -> list[Found]:
 
 
 def _case(value: Any, line: int) -> Found:
-    fields = {"board": value}
+    fields = {Field.BOARD: value}
     if isinstance(value, tuple):
         named = [(field, item) for key, item in value if (field := field_named(key))]
         if len(fields := dict(named)) < len(named):
             raise LookupError
-    rows = fields.pop("board")
+    rows = fields.pop(Field.BOARD)
     # One row, or rows of one cell, may be something else.
     if type(rows) is not list or len(rows) < 2 or len(rows[0]) < 2 or len({*map(type, rows)}) > 1:
         raise TypeError
     if not all(type(number) is int and number >= 0 for number in fields.values()):
         raise TypeError
-    board = sized_board(rows, fields.get("m"), fields.get("n"))
+    board = sized_board(rows, fields.get(Field.M), fields.get(Field.N))
     if isinstance(rows[0], list) and not isinstance(rows[0][0], str):
         if not all({*map(type, row)} == {int} for row in rows):
             raise TypeError
     elif not all(map(str.isascii, board.rows)) and board.rows != tuple(map(composed, board.rows)):
         raise TypeError
-    return line, board, fields.get("answer")
+    return line, board, fields.get(Field.ANSWER)

@@ -5,20 +5,24 @@ from collections.abc import Sequence
 
 from .._words import count
 from .lines import error_at
-from .names import field_named
+from .names import Field, field_named
 from .tokens import SPACE
 from .tree import Named, Node, value
 
 
 def is_header(fields: list[str]) -> bool:
-    return 1 < len(fields) < 50 and {"board"} < {field_named(field) for field in fields} - {None}
+    return 1 < len(fields) < 50 and {Field.BOARD} < {field_named(field) for field in fields} - {
+        None
+    }
 
 
 class Table:
     def __init__(self, header: str) -> None:
         self._separator = next((mark for mark in "|\t,;" if mark in header.strip(SPACE)), " ")
         self.columns = [cell.strip("`") for cell in self._cells(header)]
-        self._boards = [k for k, name in enumerate(self.columns) if field_named(name) == "board"]
+        self._boards = [
+            k for k, name in enumerate(self.columns) if field_named(name) == Field.BOARD
+        ]
 
     def _cells(self, text: str) -> list[str]:
         if self._separator == " ":
@@ -49,7 +53,9 @@ class Table:
         """The values of any other row, each under its column. A blank cell would shift them."""
         columns, line = [name for name in self.columns if name], items[0].line
         fields = [field_named(name) for name in columns]
-        lacks_the_answer = len(items) + 1 == len(columns) and all(fields) and fields[-1] == "answer"
+        lacks_the_answer = (
+            len(items) + 1 == len(columns) and all(fields) and fields[-1] == Field.ANSWER
+        )
         if len(items) != len(columns) and not lacks_the_answer:
             found = count(len(items), "value")
             raise error_at(line, f"the header has {len(columns)} columns, but this row has {found}")

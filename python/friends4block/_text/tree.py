@@ -14,6 +14,7 @@ MAX_DEPTH = 32
 MAX_TOKENS = 10_000_000
 
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
+_DEEPER = dict.fromkeys(_CLOSERS, 1) | dict.fromkeys(_CLOSERS.values(), -1)
 _STREAMS = ("cout", "std::cout", "<<", "endl", "std::endl")
 _PROMPTS = ("assert", "return", ">>>")
 
@@ -95,7 +96,7 @@ class _Parser:
             for token in tokens(text[0], line):
                 if token.kind == WORD and token.text in _STREAMS:
                     continue
-                depth += (token.kind in _CLOSERS) - (token.kind in _CLOSERS.values())
+                depth += _DEEPER.get(token.kind, 0)
                 seen, last = self._count(seen), token.kind
                 yield token
             if depth <= 0 and last != "=" and not self._goes_on(text[0]):
@@ -183,7 +184,7 @@ class _Parser:
         """`[]`, `[4]` or `[list[str]]`."""
         depth = 0
         while self.next.kind in ("[", "]", WORD):
-            depth += {"[": 1, "]": -1}.get(self.take().kind, 0)
+            depth += _DEEPER.get(self.take().kind, 0)
             if depth == 0:
                 return
         raise self.unexpected()

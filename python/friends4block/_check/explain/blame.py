@@ -10,9 +10,10 @@ from typing import Any
 
 from ..._words import count
 from ..harness.recorder import RETURNED
+from ..rows import Rows, cells_of, squares, turned
 from ..verdict import Line, Sighting
-from .grid import Followed, Grid
-from .recording import Place, Recording, Rows, cells_of, squares, value_before
+from .grid import Followed, GridVariable
+from .recording import Recording, Site, value_before
 
 _MOST_LINES = 3
 
@@ -23,7 +24,7 @@ class _Step(Enum):
     EITHER = "while blocks are removed and fall"
 
 
-def blame(grid: Grid, followed: Followed) -> Sighting | None:
+def blame(grid: GridVariable, followed: Followed) -> Sighting | None:
     """None if nothing differs, or if the evidence does not say what."""
     return _Blame(grid, followed).sighting()
 
@@ -32,16 +33,12 @@ def called(name: str) -> str:
     return f"`{name.partition(': ')[2]}`"
 
 
-def _lines(*groups: tuple[str, Iterable[Place]]) -> tuple[Line, ...]:
-    roles: dict[Place, str] = {}
-    for role, places in groups:
-        new = dict.fromkeys(place for place in places if place not in roles)
-        roles |= {place: "And at" if index else role for index, place in enumerate(new)}
-    return tuple(place.called(role) for place, role in roles.items())[:_MOST_LINES]
-
-
-def _columns(rows: Rows) -> list[str]:
-    return ["".join(column) for column in zip(*rows, strict=True)]
+def _lines(*groups: tuple[str, Iterable[Site]]) -> tuple[Line, ...]:
+    roles: dict[Site, str] = {}
+    for role, sites in groups:
+        new = dict.fromkeys(site for site in sites if site not in roles)
+        roles |= {site: "And at" if index else role for index, site in enumerate(new)}
+    return tuple(site.called(role) for site, role in roles.items())[:_MOST_LINES]
 
 
 def _with_holes(rows: Rows) -> Rows:
@@ -62,7 +59,7 @@ def _only_loses(before: str, after: str) -> bool:
 
 
 class _Blame:
-    def __init__(self, grid: Grid, followed: Followed) -> None:
+    def __init__(self, grid: GridVariable, followed: Followed) -> None:
         self._grid, self._followed, self._recording = grid, followed, followed.recording
         self._seen = followed.at(grid.checkpoint)
         self._is_explained = followed.explains_the_answer(grid.checkpoint)
@@ -99,9 +96,9 @@ class _Blame:
 
     def _step(self, x: int, boards: list[Rows], right: Rows) -> _Step:
         """Goes by one column that ends wrong."""
-        states = [_columns(rows)[x] for rows in boards]
-        holes = _columns(_with_holes(boards[0]))[x]
-        had, has, wanted = (c.replace(".", "") for c in (states[0], states[-1], _columns(right)[x]))
+        states = [turned(rows)[x] for rows in boards]
+        holes = turned(_with_holes(boards[0]))[x]
+        had, has, wanted = (c.replace(".", "") for c in (states[0], states[-1], turned(right)[x]))
         if sorted(has) == sorted(wanted) or (holes in states and holes != states[0]):
             return _Step.FALLING
         if self._leaves_holes():
@@ -118,14 +115,14 @@ class _Blame:
     def _leaves_holes(self) -> bool:
         """Whether it blanks all of a column's cells before any of them falls."""
         seen = [
-            holes in {_columns(rows)[x] for _, rows in sample.history}
+            holes in {turned(rows)[x] for _, rows in sample.history}
             for sample in self._grid.right_samples
-            for x, holes in enumerate(_columns(_with_holes(sample.recording.right[0])))
+            for x, holes in enumerate(turned(_with_holes(sample.recording.right[0])))
             if "." in holes.lstrip(".")
         ]
         return bool(seen) and all(seen)
 
-    def _writer(self, step: int) -> Place:
+    def _writer(self, step: int) -> Site:
         """A line that only takes a finished grid from a function passes the blame to that."""
         recording = self._recording
         lines = value_before(recording.changes[self._grid.name], step + 1)
@@ -138,7 +135,7 @@ class _Blame:
                 if call < when < step and value == lines
             ]
             step = min(made, default=step)
-        return recording.places[step]
+        return recording.sites[step]
 
     def _writers(
         self, before: Rows, history: list[tuple[int, Rows]], differing: frozenset[tuple[int, int]]
@@ -161,29 +158,29 @@ class _Blame:
             ("Blocks fall at", movers[:1]),
         )
 
-    def _usual_movers(self) -> list[Place]:
+    def _usual_movers(self) -> list[Site]:
         return [
-            sample.recording.places[step]
+            sample.recording.sites[step]
             for sample in self._grid.samples
             for (_, old), (step, new) in pairwise(sample.history)
             if not _only_blanks("".join(old), "".join(new))
         ]
 
-    def _loops(self, place: Place) -> list[Place]:
+    def _loops(self, site: Site) -> list[Site]:
         """Those around it, short of the loop of rounds."""
-        return [loop for loop in place.loops() if loop != self._loop_of_rounds]
+        return [loop for loop in site.loops() if loop != self._loop_of_rounds]
 
     @cached_property
-    def _loop_of_rounds(self) -> Place | None:
+    def _loop_of_rounds(self) -> Site | None:
         """Its head runs once for each round that the grid shows, or once or twice more."""
         samples = [sample for sample in self._grid.samples if len(sample.history) > 1]
         rounds = [len(sample.at(self._grid.checkpoint)) - 1 for sample in samples]
         heads = [
-            place
-            for place in self._recording.visits
-            if re.match(r"(while|for)\b", place.text)
+            site
+            for site in self._recording.visits
+            if re.match(r"(while|for)\b", site.text)
             and all(
-                0 <= len(sample.recording.visits.get(place, [])) - played <= 2
+                0 <= len(sample.recording.visits.get(site, [])) - played <= 2
                 for sample, played in zip(samples, rounds, strict=True)
             )
         ]
@@ -196,7 +193,7 @@ class _Blame:
             return _lines(*removes)  # it counted the right cells, so it found them
         return _lines(*self._scan(start, end)[:2], *removes)
 
-    def _scan(self, start: int, end: int) -> list[tuple[str, list[Place]]]:
+    def _scan(self, start: int, end: int) -> list[tuple[str, list[Site]]]:
         """The lines that looked for squares in these steps: the loops, if they stop short."""
         samples = [s for s in self._grid.right_samples if s.recording.rounds]
         totals = [sum(len(squares(rows)) for rows in s.recording.right) for s in samples]
@@ -224,12 +221,12 @@ class _Blame:
 
     def _stopped(self, round: int) -> Sighting:
         recording, yours = self._recording, self._seen[-1][1]
-        start, end = self._followed.history[-1][0], len(recording.places)
+        start, end = self._followed.history[-1][0], len(recording.sites)
         last = self._leaving()
-        leaving, flags = recording.places[last], []
+        leaving, flags = recording.sites[last], []
         if flag := re.fullmatch(r"(?:while|if) (?:not )?([\w.]+):.*", leaving.text):
             sets = re.compile(rf"{re.escape(flag[1])} *[|&+]?= ")
-            flags = [place for place in recording.places[last::-1] if sets.match(place.text)][:1]
+            flags = [site for site in recording.sites[last::-1] if sets.match(site.text)][:1]
         scan = self._scan(start, end)
         if scan[1:] and recording.count(scan[1][1][0], start, end):
             scan = []  # it did find the square
@@ -241,9 +238,9 @@ class _Blame:
     def _leaving(self) -> int:
         """The step that decided to leave the loop of rounds."""
         recording, loop = self._recording, self._loop_of_rounds
-        body = [place for place in recording.visits if loop in [place, *place.loops()]]
-        last = max(recording.visits[place][-1] for place in body or recording.visits)
-        if re.match(r"(break|return)\b", recording.places[last].text):
+        body = [site for site in recording.visits if loop in [site, *site.loops()]]
+        last = max(recording.visits[site][-1] for site in body or recording.visits)
+        if re.match(r"(break|return)\b", recording.sites[last].text):
             test = recording.before(last)
             if re.match(r"(el)?if\b", test.text):
                 return max(step for step in recording.visits[test] if step < last)
@@ -263,7 +260,7 @@ class _Blame:
         ]
         if not counters:
             return Sighting(
-                title, _lines(("It is returned by", [recording.places[self._returning()]]))
+                title, _lines(("It is returned by", [recording.sites[self._returning()]]))
             )
         name = max(counters, key=lambda name: sum(len(r.changes[name]) for r in recordings))
         changes = recording.changes[name]
@@ -272,20 +269,20 @@ class _Blame:
         counted = [value_before(changes, step) for step in ends]
         starts = [changes[0][0], *ends]
         for round, (total, value) in enumerate(zip(totals, counted, strict=True), 1):
-            keeps_up = any(value_before(r.changes[name], len(r.places) - 3) for r in recordings)
+            keeps_up = any(value_before(r.changes[name], len(r.sites) - 3) for r in recordings)
             if value != total and value is not None and keeps_up and len(changes) > 1:
                 title += f": after round {round}, {called(name)} is {value} and should be {total}"
                 lines = self._adders(name, starts[round - 1], ends[round - 1])
                 return Sighting(title, lines, round, self._seen[round][1])
-        return Sighting(title, self._adders(name, ends[-1] if ends else 0, len(recording.places)))
+        return Sighting(title, self._adders(name, ends[-1] if ends else 0, len(recording.sites)))
 
     def _returning(self) -> int:
         """The step of the last `return` that starts."""
-        steps = range(self._followed.history[-1][0], len(self._recording.places))
+        steps = range(self._followed.history[-1][0], len(self._recording.sites))
         ends = (
             k
             for k in reversed(steps)
-            if self._recording.depths[k] > 0 and "return" in self._recording.places[k].text
+            if self._recording.depths[k] > 0 and "return" in self._recording.sites[k].text
         )
         return next(ends, -1)
 
@@ -296,8 +293,8 @@ class _Blame:
         steps = [
             (step, new - old) for (_, old), (step, new) in pairwise(changes) if start <= step < end
         ]
-        added = Counter(recording.places[step] for step, _ in steps)
-        parts: list[Place] = []
+        added = Counter(recording.sites[step] for step, _ in steps)
+        parts: list[Site] = []
         if len(steps) == 1 and steps[0][1]:
             for other, values in recording.changes.items():
                 own = [(k, v) for k, v in values if start <= k <= steps[0][0] and type(v) is int]
@@ -306,10 +303,10 @@ class _Blame:
                 )
                 is_part = is_named or other.endswith(RETURNED)
                 if other != name and own and own[-1][1] == steps[0][1] and is_part:
-                    parts += [recording.places[k] for k, value in own if value]
+                    parts += [recording.sites[k] for k, value in own if value]
         if not added:
             samples = [recording, *(sample.recording for sample in self._grid.samples)]
-            added = Counter(r.places[step] for r in samples for step, _ in r.changes[name][1:])
+            added = Counter(r.sites[step] for r in samples for step, _ in r.changes[name][1:])
         return _lines(("It is counted by", added), ("From", parts))
 
 

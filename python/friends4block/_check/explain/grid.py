@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from itertools import groupby, product
 from typing import Any, NamedTuple
 
-from .recording import Place, Recording, Rows, cells_of, squares, value_before
+from ..rows import Rows, cells_of, squares, turned
+from .recording import Recording, Site, value_before
 
 Codes = dict[Any, str]
 
@@ -70,30 +71,35 @@ class Followed:
                 if not self.history or self.history[-1][1] != rows:
                     self.history.append((step, rows))
 
-    def at(self, checkpoint: Place) -> list[tuple[int, Rows]]:
+    def at(self, checkpoint: Site) -> list[tuple[int, Rows]]:
         """The start, each new board that is seen at the checkpoint, and the last of all."""
-        steps = [*self.recording.visits.get(checkpoint, []), len(self.recording.places)]
+        steps = [*self.recording.visits.get(checkpoint, []), len(self.recording.sites)]
         seen = [(step, rows) for step in steps if (rows := value_before(self.history, step))]
         start = [(self.history[0][0] + 1, self.history[0][1])]
         return [next(same) for _, same in groupby(start + seen, key=lambda pair: pair[1])]
 
-    def is_right(self, checkpoint: Place) -> bool:
+    def is_right(self, checkpoint: Site) -> bool:
         return [rows for _, rows in self.at(checkpoint)] == self.recording.right
 
-    def explains_the_answer(self, checkpoint: Place) -> bool:
+    def explains_the_answer(self, checkpoint: Site) -> bool:
         """Whether the answer is what the squares in its own boards add up to."""
         *played, _ = (len(cells_of(squares(rows))) for _, rows in self.at(checkpoint))
         return all(played) and sum(played) == self.recording.answer
 
-    def has_lost_the_answer(self, checkpoint: Place) -> bool:
+    def has_lost_the_answer(self, checkpoint: Site) -> bool:
         """Whether its blocks are at rest there, and the answer is the number that have gone."""
         boards = [rows for _, rows in self.at(checkpoint)]
-        columns = ("".join(column) for rows in boards for column in zip(*rows, strict=True))
+        columns = (column for rows in boards for column in turned(rows))
         at_rest = not any("." in column.lstrip(".") for column in columns)
         return at_rest and "".join(boards[-1]).count(".") == self.recording.answer
 
-    def accounts_for_the_answer(self, checkpoint: Place) -> bool:
+    def accounts_for_the_answer(self, checkpoint: Site) -> bool:
         return self.explains_the_answer(checkpoint) or self.has_lost_the_answer(checkpoint)
+
+    def support_for(self, checkpoint: Site) -> int:
+        """Showing our boards there counts for more than accounting for the answer."""
+        support = 2 if self.is_right(checkpoint) else 0
+        return support + 1 if self.accounts_for_the_answer(checkpoint) else support
 
 
 def follow(recording: Recording, name: str, view: View) -> Followed | None:
@@ -113,10 +119,10 @@ def _spells(code: Any, letter: str) -> bool:
     return code in (letter, ord(letter))
 
 
-class Grid(NamedTuple):
+class GridVariable(NamedTuple):
     name: str
     view: View
-    checkpoint: Place
+    checkpoint: Site
     # The boards of calibration, as far as the variable could be followed.
     samples: list[Followed]
 
@@ -164,23 +170,23 @@ def candidates(recordings: list[Recording]) -> Iterator[tuple[str, View, list[Fo
                     yield name, view, found
 
 
-def find_grid(recordings: list[Recording]) -> Grid | None:
+def find_grid(recordings: list[Recording]) -> GridVariable | None:
     """The best supported. Among equals, the checkpoint is the first line of a round."""
     scored = []
     for name, view, samples in candidates(recordings):
         longest = max(samples, key=lambda sample: len(sample.history))
         end = longest.history[-1][0]
-        for place, steps in longest.recording.visits.items():
+        for site, steps in longest.recording.visits.items():
             if steps[0] > end or steps[-1] <= longest.history[0][0]:
                 continue
             support = sum(
-                len(s.recording.rounds) * (2 * s.is_right(place) + s.accounts_for_the_answer(place))
+                len(s.recording.rounds) * s.support_for(site)
                 for s in samples
-                if len(s.history) > 1 and place in s.recording.visits
+                if len(s.history) > 1 and site in s.recording.visits
             )
             first = next(step for step in steps if step > longest.history[0][0])
-            in_each_round = min(len(steps), len(longest.at(place)))
+            in_each_round = min(len(steps), len(longest.at(site)))
             order = support, in_each_round, -abs(longest.recording.depths[first]), -first
-            scored.append((order, Grid(name, view, place, samples)))
+            scored.append((order, GridVariable(name, view, site, samples)))
     best = max(scored, key=lambda pair: pair[0], default=None)
     return best[1] if best and best[0][0] else None

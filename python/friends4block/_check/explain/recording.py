@@ -4,18 +4,18 @@ import ast
 import bisect
 import contextlib
 import warnings
-from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from ..._case import Case
 from ..._game import play
+from ..rows import Rows
 from ..verdict import Line
 
-Rows = tuple[str, ...]
 
+class Site(NamedTuple):
+    """Where a step ran."""
 
-class Place(NamedTuple):
     # The text of its file, as the files of a notebook function have no useful names.
     source: str
     line: int
@@ -27,13 +27,13 @@ class Place(NamedTuple):
     def called(self, role: str) -> Line:
         return Line(self.line, role, self.text)
 
-    def loops(self) -> list["Place"]:
+    def loops(self) -> list["Site"]:
         """The heads of the loops that it is in, in its own function, innermost first."""
-        found: list[Place] = []
+        found: list[Site] = []
         for node in _scopes(self.source):
             if node.lineno < self.line <= (node.end_lineno or 0):
                 is_loop = not isinstance(node, ast.FunctionDef)
-                found = [Place(self.source, node.lineno), *found] if is_loop else []
+                found = [Site(self.source, node.lineno), *found] if is_loop else []
         return found
 
 
@@ -51,7 +51,7 @@ class Recording:
     def __init__(self, case: Case, record: dict[str, Any]) -> None:
         self.case, self.answer = case, record["answer"]
         self.is_cut, self.bad_index = record["is_cut"], record["bad_index"]
-        self.places = [Place(record["sources"][file], line) for file, line, _ in record["steps"]]
+        self.sites = [Site(record["sources"][file], line) for file, line, _ in record["steps"]]
         # Below 0 for the rest of a line that has started already.
         self.depths: list[int] = [depth for _, _, depth in record["steps"]]
         # For each variable, the steps that changed it, each with an integer or lines of cells.
@@ -62,38 +62,24 @@ class Recording:
         self.right: list[Rows] = [case.board.rows, *(round.after.rows for round in self.rounds)]
 
     @cached_property
-    def visits(self) -> dict[Place, list[int]]:
+    def visits(self) -> dict[Site, list[int]]:
         """The steps at which each line starts."""
-        visits: dict[Place, list[int]] = {}
-        for step, (place, depth) in enumerate(zip(self.places, self.depths, strict=True)):
+        visits: dict[Site, list[int]] = {}
+        for step, (site, depth) in enumerate(zip(self.sites, self.depths, strict=True)):
             if depth > 0:
-                visits.setdefault(place, []).append(step)
+                visits.setdefault(site, []).append(step)
         return visits
 
-    def count(self, place: Place, start: int, end: int) -> int:
-        steps = self.visits.get(place, [])
+    def count(self, site: Site, start: int, end: int) -> int:
+        steps = self.visits.get(site, [])
         return bisect.bisect_left(steps, end) - bisect.bisect_left(steps, start)
 
-    def before(self, step: int) -> Place:
+    def before(self, step: int) -> Site:
         """The line that ran before this step, in the same call."""
         earlier = (k for k in reversed(range(step)) if self.depths[k] == abs(self.depths[step]))
-        return self.places[next(earlier, step)]
+        return self.sites[next(earlier, step)]
 
 
 def value_before(history: list[tuple[int, Any]], step: int) -> Any:
     index = bisect.bisect_left(history, step, key=lambda change: change[0])
     return history[index - 1][1] if index else None
-
-
-def squares(rows: Rows) -> list[tuple[int, int]]:
-    """The top left cell of each. The rows need not make a board: blocks may float."""
-    return [
-        (y, x)
-        for y in range(len(rows) - 1)
-        for x in range(len(rows[0]) - 1)
-        if rows[y][x] != "." and rows[y][x] * 4 == rows[y][x : x + 2] + rows[y + 1][x : x + 2]
-    ]
-
-
-def cells_of(corners: Iterable[tuple[int, int]]) -> frozenset[tuple[int, int]]:
-    return frozenset((y + down, x + on) for y, x in corners for down in (0, 1) for on in (0, 1))

@@ -18,7 +18,7 @@ def diagnosis(session: Session, case: Case) -> tuple[str, tuple[Line, ...]]:
     try:
         sanitized = program._replace(start=build(program.source, keeper))
         with Session(sanitized, keeper, session.timeout) as slow:
-            _, messages = slow.watch(case, session.timeout + 5)
+            messages = slow.watch(case, session.timeout + 5)
     except CannotRun:  # the compiler has no sanitizers
         return "", ()
     frames = _FRAME.findall(re.split(r"is located|allocated by|freed by", messages)[0])

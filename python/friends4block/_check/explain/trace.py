@@ -81,15 +81,15 @@ def _samples(session: Session) -> list[Case]:
 
 def _endless(session: Session, failing: Recording) -> Sighting | None:
     """The outermost loop that still goes round in the second half of the steps."""
-    half = len(failing.places) // 2
+    half = len(failing.sites) // 2
     heads = [
-        (failing.depths[steps[-1]], len(place.loops()), place)
-        for place, steps in failing.visits.items()
-        if place.text.startswith(("while", "for")) and sum(step > half for step in steps) > 2
+        (failing.depths[steps[-1]], len(site.loops()), site)
+        for site, steps in failing.visits.items()
+        if site.text.startswith(("while", "for")) and sum(step > half for step in steps) > 2
     ]
     if not heads:
         return None
-    title = f"After {len(failing.places):,} steps it is still in one loop"
+    title = f"After {len(failing.sites):,} steps it is still in one loop"
     lines = (min(heads)[2].called("The loop that never ends is at"),)
     sample = _recorded(session, _pool()[0])
     # Of the variables that held the board, the grid is the one that changed the most.

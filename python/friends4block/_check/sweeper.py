@@ -40,7 +40,7 @@ def kill_family(leader: int) -> None:
         killed |= found
 
 
-def _keep(folder: str) -> None:
+def _sweep(folder: str) -> None:
     """Each line is the id of a process that has started or, the second time, ended."""
     running: set[int] = set()
     for line in sys.stdin:
@@ -54,4 +54,4 @@ def _keep(folder: str) -> None:
 
 
 if __name__ == "__main__":
-    _keep(sys.argv[1])
+    _sweep(sys.argv[1])
