@@ -47,8 +47,9 @@ def checked(request, tmp_path):
     return checked
 
 
-@unix_only
-@pytest.mark.parametrize("misdeed", MISDEEDS)
+@pytest.mark.parametrize(
+    "misdeed", [pytest.param(m, marks=unix_only) if "signal" in m else m for m in MISDEEDS]
+)
 def test_misdeeds_become_findings(checked, misdeed):
     report = checked(doing(misdeed), timeout=0.5)
     assert report.board.rows == ("AA", "AA", "AA")

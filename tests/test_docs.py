@@ -2,12 +2,15 @@
 
 A `pycon` block is a doctest, a `console` block is run by the shell, and a block under
 `<!-- file: NAME -->` is saved for those, as are those of the page in `<!-- files: PAGE -->`.
- `sh` blocks install and test; CI runs the README's.
+A last line `...` stands for the rest of a command's output. `sh` blocks install and test, and CI
+runs the README's; `bat` blocks are for Windows.
 """
 
 import doctest
+import io
 import json
 import os
+import pickle
 import re
 import subprocess
 import sysconfig
@@ -90,14 +93,30 @@ def test_shell_examples(page, transcript, tmp_path):
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
+        if expected.endswith("\n...\n"):
+            done.stdout = (
+                "".join(done.stdout.splitlines(True)[: expected.count("\n") - 1]) + "...\n"
+            )
         assert _as_anywhere(done.stdout) == _as_anywhere(expected)
 
 
 def test_no_example_is_left_unrun():
     for page in PAGES:
         assert all(
-            name or kind in ("pycon", "console", "sh", "text") for name, kind, _ in blocks(page)
+            name or kind in ("pycon", "console", "sh", "bat", "text")
+            for name, kind, _ in blocks(page)
         )
+
+
+def test_the_upgrade_opens_a_released_pickle_of_joining_code_points():
+    stored = (ROOT / "tests" / "released" / "4b483fd" / "joining.pickle").read_bytes()
+    with pytest.raises(fb.BoardError, match="several code points"):
+        pickle.loads(stored)
+    files = {name: text for name, _, text in blocks(ROOT / "docs" / "reference.md")}
+    exec(files["upgrade.py"], names := {})
+    game, case = names["Unpickler"](io.BytesIO(stored)).load()
+    assert (game.final.rows, game.removed) == (("간갃간갃..", "간갃간갃..", "간갃각각갂갂"), 4)
+    assert case == (fb.Board(["XY"]), 0)
 
 
 def test_docstring_examples():

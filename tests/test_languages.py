@@ -179,6 +179,7 @@ def test_exceptions_and_crashes_show_the_line(write, name, old, new, verdict, wo
     assert (report.verdict, report.lines[-1]) == (verdict, line_of(path, blamed))
     assert words in str(report)
     assert blamed in str(report)
+    assert "it printed" not in str(report)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ import friends4block as fb
 from friends4block._text import standard
 from support.entries import refused
 from support.forms import FORMS
-from support.process import command
+from support.process import command, python
 
 ROWS = ["AAB", "AAC"]
 BOARD, CALL = fb.Board(ROWS), 'solution(2, 3, ["AAB", "AAC"])'
@@ -92,6 +92,11 @@ def test_a_block_of_several_code_points_is_refused_everywhere(block):
         ("<table><tr><td>[AAB, AAC]</td></tr></table>", "this is HTML"),
         ("def solution(m, n, board):\n    return 0", "source code.*friends4block check"),
         (f"x = y + 1\nb = ['KK', 'KK']\nprint({CALL})", "^line 1"),
+        (f"assert {CALL} == 4\n\n2 2\n11\n111", "^line 5"),
+        (f"x = y + 1\n2 2\n11\n11\nprint({CALL})", "^line 1"),
+        (f"x = y + 1\n\naa\naa\n\nprint({CALL})", "^line 1"),
+        ('A,A,A\nA,A,""A', "a quote inside a row"),
+        ("1 1\n1 1", "could be a size or a row of two numbers"),
         (f"Example\nAAB\nAAC\n\nprint({CALL})", "^line 1"),
         (f"x = y + 1\nprint({CALL.replace('AAC', 'AC')})", "^line 2, row 2 is one cell short"),
     ],
@@ -99,6 +104,18 @@ def test_a_block_of_several_code_points_is_refused_everywhere(block):
 def test_a_refusal_names_the_real_cause(text, words):
     with pytest.raises(fb.BoardError, match=words):
         fb.parse(text)
+
+
+@pytest.mark.parametrize("junk", ["solution((\n", " /*"])
+def test_what_never_closes_is_not_read_again_and_again(junk):
+    """In quadratic time, this would take hours."""
+    script = f"""
+        try:
+            fb.parse("solution x y\\n" + {junk!r} * 80_000)
+        except fb.BoardError as error:
+            print(error)
+    """
+    assert re.match("line [12]: ", python(script))
 
 
 def trouble(text):

@@ -40,8 +40,9 @@ def test_a_function_that_cannot_be_copied_says_why(monkeypatch):
         fb.check(lambda m, n, board: next(cells))
 
 
-def test_a_mistyped_command_blames_no_board():
-    status, text, message = command("check", "--command", "jvaa Main")
+@pytest.mark.parametrize("typed", ["jvaa Main", pytest.param("&", marks=windows_only)])
+def test_a_mistyped_command_blames_no_board(typed):
+    status, text, message = command("check", "--command", typed)
     assert (status, text, "cannot run the command" in message) == (2, "", True)
 
 
@@ -78,3 +79,23 @@ def test_patterns_are_expanded(tmp_path):
     (tmp_path / "a.py").write_text("from friends4block import solution")
     assert command("solve", "[?].in", cwd=tmp_path) == (0, "4\n0\n", "")
     assert "a.py" in command("grade", "*.py", cwd=tmp_path)[1]
+
+
+@pytest.mark.parametrize(
+    ("program", "words"),
+    [
+        ("print(4)", "Expected: 0\nActual:   4"),
+        ("import sys; sys.exit('oh no')", "ended with status 1\n  oh no"),
+        pytest.param(
+            "import os, ctypes; page = ctypes.windll.kernel32.GetConsoleOutputCP() or ctypes.windll.kernel32.GetOEMCP()\n"
+            "os.write(2, '\\xb0'.encode(f'cp{page}')); os._exit(3)",
+            "ended with status 3\n  °",
+            marks=windows_only,
+        ),
+    ],
+)
+def test_a_command_with_spaces_and_its_messages(tmp_path, program, words):
+    (tmp_path / "my program.py").write_text(program)
+    typed = f'"{sys.executable}" "my program.py"'
+    status, text, message = command("check", "--command", typed, cwd=tmp_path)
+    assert (status, words in text, message) == (1, True, ""), text
