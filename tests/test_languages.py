@@ -3,15 +3,17 @@
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import friends4block as fb
+from friends4block._check import inquiry
 from friends4block._check.languages import HARNESSES
 from support.boards import KNOWN
 from support.languages import CPP, JAVA, JS, SOURCES, TOOLS
-from support.process import command, need
+from support.process import command, linux_only, need
 from support.wrong import edited
 
 CASES = [fb.Case(fb.Board(rows), answer) for rows, answer in KNOWN]
@@ -170,6 +172,8 @@ def test_files_work_as_they_are(write, name):
     ],
 )
 def test_exceptions_and_crashes_show_the_line(write, name, old, new, verdict, words):
+    if name == "a.cpp" and sys.platform == "win32":
+        pytest.skip("MinGW has no sanitizers")
     path = write(name, old, new)
     report = fb.check(path)
     blamed = {"a.java": "c != '.'", "a.js": "=== right[y]"}.get(name) or {
@@ -190,9 +194,13 @@ def test_exceptions_and_crashes_show_the_line(write, name, old, new, verdict, wo
         ("a.js", ["let total = 0;", "", "function solution", "let total = 0; function solution"]),
     ],
 )
-def test_state_does_not_hide_a_bug(write, name, pairs):
+def test_state_does_not_hide_a_bug(write, monkeypatch, name, pairs):
+    cases = fb.cases.suite()
+    if not hasattr(os, "fork"):
+        cases = cases[:300]  # a fresh start is then a new process
+        monkeypatch.setattr(inquiry, "suite", lambda seed: cases)
     report = fb.check(write(name, *pairs))
-    assert (report.verdict, report.board, report.tried) == ("state", None, len(fb.cases.suite()))
+    assert (report.verdict, report.board, report.tried) == ("state", None, len(cases))
     assert "a judge that starts a process for each test will accept it" in report.notes[0]
     report = fb.check(write(name, *pairs, *ONE_ROUND[SOURCES[Path(name).suffix]]))
     assert (report.verdict, report.expected, report.actual) == ("wrong", 8, 4)
@@ -260,6 +268,14 @@ def test_a_missing_tool_is_named(tmp_path, name, words):
     status, text, message = command("check", tmp_path / name, env={"PATH": "", "CXX": ""})
     assert (status, text) == (2, "")
     assert re.search(f"is not on the path; install.* {words}", message)
+
+
+@linux_only
+def test_a_compiler_with_no_sanitizers_still_names_the_check_that_fails(write, monkeypatch):
+    monkeypatch.setenv("CXX", "g++ -static")
+    report = fb.check(write("a.cpp", "x + 1 < n", "x < n"))
+    assert (report.verdict, report.lines) == ("crash", ())
+    assert "the library's check __n < this->size() fails" in str(report)
 
 
 def test_cxx_chooses_the_compiler_and_its_options(write, monkeypatch):

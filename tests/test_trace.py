@@ -1,6 +1,7 @@
 """A report on a Python solution shows its own grid, the step that goes wrong, and the line."""
 
 import linecache
+import os
 import pickle
 import sys
 from unittest import mock
@@ -70,7 +71,10 @@ def test_a_right_solution_is_followed_with_no_difference(tmp_path, style):
             assert followed.is_right(found.checkpoint), rows
 
 
-def test_a_function_from_a_cell_is_followed_under_a_debugger_and_drawn():
+@pytest.mark.parametrize("is_copied", [False, True])
+def test_a_function_from_a_cell_is_followed_under_a_debugger_and_drawn(monkeypatch, is_copied):
+    if is_copied:
+        monkeypatch.delattr(os, "fork", raising=False)
     source, names = planted("lists", "while k > 0 and", "while k > 1 and"), {}
     linecache.cache["<cell>"] = (0, None, source.splitlines(keepends=True), "<cell>")
     exec(compile(source, "<cell>", "exec"), names)
@@ -82,6 +86,7 @@ def test_a_function_from_a_cell_is_followed_under_a_debugger_and_drawn():
     finally:
         sys.settrace(before)
     assert (report.round, report.grid) == (1, ("AA", "..", "..", "AA"))
+    assert "line 16:   for i in range(m - 1, 0, -1):" in str(report)
     assert "   [A A]     . .\n    . .      . .\n   [. .]     A A\n" in str(report)
     assert 'alt="yours. Rows: AA, .., .., AA"' in report._repr_html_()
     assert b"friends4block._" not in pickle.dumps(report)

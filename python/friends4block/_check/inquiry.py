@@ -95,7 +95,8 @@ class _Inquiry:
         if finding.verdict is Verdict.MEMORY:
             return finding
         if not outcome.messages:
-            finding = finding._replace(printed=prints.printed(session, case, probe(session)))
+            printed, messages = prints.printed(session, case, probe(session))
+            finding = finding._replace(printed=printed, outcome=outcome._replace(messages=messages))
         if session.program.language is PYTHON and not session.program.is_command:
             can_follow = finding.verdict in (Verdict.WRONG, Verdict.RAISED, Verdict.TIMEOUT)
             return finding._replace(
@@ -104,7 +105,8 @@ class _Inquiry:
         if finding.verdict is not Verdict.TIMEOUT:
             cause, lines = sanitizer.diagnosis(session, case)
             if lines:
-                return finding._replace(outcome=outcome._replace(lines=lines, messages=cause))
+                messages = finding.outcome.messages or cause
+                return finding._replace(outcome=outcome._replace(lines=lines, messages=messages))
         return finding
 
     def _fault(self, case: Case, outcome: Outcome) -> Finding:

@@ -227,6 +227,8 @@ class Process:
 
 
 def _own_memory(process: psutil.Process) -> int:
+    if sys.platform == "win32":  # where nothing is forked
+        return process.memory_info().rss
     try:
         return process.memory_full_info().uss
     except psutil.AccessDenied:  # as on macOS

@@ -2,6 +2,8 @@
 
 import functools
 import io
+import linecache
+import marshal
 import os
 import pickle
 import re
@@ -9,6 +11,7 @@ import shutil
 import sys
 import threading
 from pathlib import Path
+from types import CodeType
 from typing import Any, NamedTuple
 
 from .._text.decode import decode
@@ -64,7 +67,7 @@ def from_function(function: "harness.Solution", keeper: Keeper) -> Program:
         had_threads = threading.active_count() > 1
         return Program(name, lambda: harness.serve_function(function, had_threads), callee=callee)
     try:
-        stored = {"paths": sys.path, "depth": sys.getrecursionlimit(), "pickle": _pickled(function)}
+        stored = {"paths": sys.path, "depth": sys.getrecursionlimit(), **_copied(function)}
     except (pickle.PickleError, TypeError) as error:
         raise CannotRun(printable(f"{name} cannot be copied to another process: {error}")) from None
     return Program(name, python_harness(stored, keeper), callee=callee)
@@ -74,18 +77,23 @@ def _cached(function: Any, options: dict[str, Any]) -> Any:
     return functools.lru_cache(**options)(function)
 
 
-def _pickled(function: "harness.Solution") -> bytes:
+def _copied(function: "harness.Solution") -> dict[str, object]:
+    """Its pickle, and the text of its code, which for a notebook cell is in no file."""
     import cloudpickle
+
+    sources: dict[str, str] = {}
 
     class Pickler(cloudpickle.Pickler):  # type: ignore[misc]  # it has no stubs
         def reducer_override(self, value: Any) -> Any:
-            """A cached function would go by its name, which only this process knows."""
-            if not isinstance(value, functools._lru_cache_wrapper):
-                return super().reducer_override(value)
-            return _cached, (value.__wrapped__, value.cache_parameters())
+            if isinstance(value, CodeType):  # cloudpickle would drop the name of its file
+                sources[value.co_filename] = "".join(linecache.getlines(value.co_filename))
+                return marshal.loads, (marshal.dumps(value),)
+            if isinstance(value, functools._lru_cache_wrapper):  # only this process knows its name
+                return _cached, (value.__wrapped__, value.cache_parameters())
+            return super().reducer_override(value)
 
     Pickler(file := io.BytesIO()).dump(function)
-    return file.getvalue()
+    return {"pickle": file.getvalue(), "sources": sources}
 
 
 def from_file(given: str | os.PathLike[str], keeper: Keeper) -> Program:

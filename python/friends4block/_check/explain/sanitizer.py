@@ -6,7 +6,7 @@ from ..._case import Case
 from ..session import Session
 from ..verdict import CannotRun, Line
 
-_CAUSE = re.compile(r"runtime error: (.*)|Assertion '(.*)' failed|AddressSanitizer: ([a-z][\w-]+)")
+_CAUSE = re.compile(r"runtime error: (.*)|AddressSanitizer: ([a-z][\w-]+)")
 _FRAME = re.compile(r"^ *#\d+ \S+ in ([^\s(]+).*solution\.cpp:(\d+)", re.MULTILINE)
 
 
@@ -23,7 +23,5 @@ def diagnosis(session: Session, case: Case) -> tuple[str, tuple[Line, ...]]:
         return "", ()
     frames = _FRAME.findall(re.split(r"is located|allocated by|freed by", messages)[0])
     lines = [Line(int(number), name, program.line(int(number))) for name, number in frames]
-    if not lines or not (cause := _CAUSE.search(messages)):
-        return "", tuple(dict.fromkeys(lines))[2::-1]
-    words = f"the library's check {cause[2]} fails" if cause[2] else cause[1] or cause[3]
-    return words, tuple(dict.fromkeys(lines))[2::-1]
+    cause = _CAUSE.search(messages)
+    return cause[1] or cause[2] if cause else "", tuple(dict.fromkeys(lines))[2::-1]

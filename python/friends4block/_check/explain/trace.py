@@ -15,14 +15,16 @@ from .recording import Recording
 # None is likely to be a solution's mark for an empty cell, or to have the code 0.
 _LETTERS = "KMT"
 _SAMPLES = 5
-# Steps bound a recording. This is only for a line that never ends.
-_SECONDS = 3.0
+# Steps bound a recording, so these are only for a line that never ends. The short one is for a call
+# that is known to hang; the long one keeps a busy machine from changing the report.
+_SECONDS_IF_HANGING, _SECONDS = 3.0, 15.0
 # The steps of a larger board would run out before its first round.
 _MAX_CELLS = 100
 
 
 def sighting(session: Session, case: Case, outcome: Outcome) -> Sighting | None:
-    if len("".join(case.board)) > _MAX_CELLS or not (failing := _recorded(session, case)):
+    limit = _SECONDS_IF_HANGING if outcome.verdict is Verdict.TIMEOUT else _SECONDS
+    if len("".join(case.board)) > _MAX_CELLS or not (failing := _recorded(session, case, limit)):
         return None
     if outcome.verdict is Verdict.RAISED:
         return Sighting(failing.bad_index.removesuffix(".")) if failing.bad_index else None
@@ -38,8 +40,8 @@ def sighting(session: Session, case: Case, outcome: Outcome) -> Sighting | None:
     return blame(grid, followed) if grid and followed else None
 
 
-def _recorded(session: Session, case: Case) -> Recording | None:
-    record = session.record(case, _SECONDS)
+def _recorded(session: Session, case: Case, limit: float = _SECONDS) -> Recording | None:
+    record = session.record(case, limit)
     return None if record is None else Recording(case, record)
 
 
@@ -66,7 +68,7 @@ def _samples(session: Session) -> list[Case]:
     verdicts: dict[Case, Verdict] = {}
     session.ask(_pool(), Mode.FRESH)
     for case in _pool():
-        verdicts[case] = session.answer(probe(session)).verdict
+        verdicts[case] = session.answer(min(session.timeout, 5 * probe(session))).verdict
         if sum(verdict in (Verdict.TIMEOUT, Verdict.MEMORY) for verdict in verdicts.values()) > 1:
             break
     answered = [

@@ -270,6 +270,7 @@ def _main() -> None:
     if "pickle" in stored:
         import pickle
 
+        _SOURCES.update(stored["sources"])
         sys.path[:] = stored["paths"]
         sys.setrecursionlimit(stored["depth"])
         try:
