@@ -21,8 +21,8 @@ def side(name: str, value: "Any") -> int:
     return number
 
 
-def board(given: "Any") -> "memoryview | list[object]":
-    """A buffer that the core can read, or else a list of rows."""
+def board(given: "Any") -> "memoryview | list[object] | None":
+    """A buffer that the core can read, or else a list of rows, or None if they are too many."""
     if isinstance(given, str | bytes | bytearray):
         advice = "pass a list of rows, or read text with friends4block.parse"
         raise wrong_type("board", given, advice)
@@ -36,16 +36,15 @@ def board(given: "Any") -> "memoryview | list[object]":
     return _items(values, "board", MAX_SIDE)
 
 
-def row(given: "Any", index: int) -> "bytes | list[object]":
-    """Bytes, or a list of nothing but `str`, `bytes` and `int`."""
+def row(given: "Any", index: int) -> "bytes | list[object] | None":
+    """Bytes, or a list of nothing but `str`, `bytes` and `int`, or None if they are too many."""
     if isinstance(given, bytearray):
         return bytes(given)
     if not _is_sequence(given):
         advice = "a row is a str, bytes, or a list of characters or of integers"
         raise wrong_type(f"board[{index}]", given, advice)
-    items = _items(given, f"board[{index}]", MAX_ITEMS)
-    if len(items) > MAX_ITEMS:
-        return items  # the core refuses it unread
+    if (items := _items(given, f"board[{index}]", MAX_ITEMS)) is None:
+        return None
     return [_cell(item, index, column) for column, item in enumerate(items)]
 
 
@@ -89,14 +88,13 @@ def _is_sequence(given: "Any") -> bool:
     return indexed and not (is_scalar or hasattr(given, "keys") or is_table(given))
 
 
-def _items(sequence: "Any", place: str, limit: int) -> list[object]:
-    """Past the limit, just enough placeholders for the core to say so."""
+def _items(sequence: "Any", place: str, limit: int) -> list[object] | None:
     try:
         length = len(sequence)
     except OverflowError:
-        length = limit + 1
+        return None
     try:
-        return [None] * (limit + 1) if length > limit else [sequence[k] for k in range(length)]
+        return None if length > limit else [sequence[k] for k in range(length)]
     except IndexError:
         raise BoardError(f"{place} became shorter while it was being read; pass a copy") from None
     except NotImplementedError as error:

@@ -6,6 +6,7 @@ use super::buffer::Buffer;
 use super::rows::{Listed, Rows};
 use super::{layer, raw, signals};
 use crate::board::{Array, Grid, Letters, MAX_SIDE, Room, Shape, Stated};
+use crate::error::{Fault, Place};
 
 /// Copies a board into `room`, and checks it.
 #[inline(always)]
@@ -31,7 +32,11 @@ fn read_unlisted<'a>(
     letters: Option<&mut Letters>,
 ) -> PyResult<Grid<'a>> {
     let Some((buffer, layout)) = Buffer::of(board, false) else {
-        return read(&layer::call(board.py(), "board", (board,))?, stated, room, letters);
+        let adapted = layer::call(board.py(), "board", (board,))?;
+        if adapted.is_none() {
+            return Err(Place::Board.has(Fault::TooTall).into());
+        }
+        return read(&adapted, stated, room, letters);
     };
     let array = Array::new(&buffer, &layout, 0, stated)?;
     Ok(Grid::read(&array, room, letters, &mut signals::attached())?)

@@ -79,6 +79,9 @@ macro_rules! with_row {
                 break $body;
             }
             row = layer::call(row.py(), "row", (&row, $index))?;
+            if row.is_none() {
+                return Err(Place::Row($index).has(Fault::TooWide).into());
+            }
         }
     }};
 }

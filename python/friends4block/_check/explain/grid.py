@@ -185,7 +185,7 @@ def find_grid(recordings: list[Recording]) -> GridVariable | None:
                 if len(s.history) > 1 and site in s.recording.visits
             )
             first = next(step for step in steps if step > longest.history[0][0])
-            in_each_round = min(len(steps), len(longest.at(site)))
+            in_each_round = len({value_before(longest.history, step) for step in steps} - {None})
             order = support, in_each_round, -abs(longest.recording.depths[first]), -first
             scored.append((order, GridVariable(name, view, site, samples)))
     best = max(scored, key=lambda pair: pair[0], default=None)
