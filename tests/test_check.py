@@ -82,6 +82,16 @@ def test_other_mistakes_are_caught_and_get_no_hint(wrong):
     assert_really_fails(wrong, report)
 
 
+def test_a_hint_waits_for_long_games():
+    wrong = function(WRONG["the top row is not blanked"][0])
+
+    def slow_on_long_games(m, n, board):
+        time.sleep(0.25 if fb.solve_many([board], return_rounds=True)[1][0] > 140 else 0)
+        return wrong(m, n, board)
+
+    assert "never blanked" in fb.check(slow_on_long_games).hint
+
+
 def test_the_models_are_right_but_for_their_mistake():
     assert all(Mistake("").answer(fb.Board(rows)) == answer for rows, answer in KNOWN)
     for words, rows, given in [

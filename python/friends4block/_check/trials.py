@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import prod
 
 from .._case import Case
-from .._core import Board, solution
+from .._core import Board, solution, solve_many
 from .session import Mode, Session
 from .verdict import Outcome, Verdict
 
@@ -12,6 +12,8 @@ from .verdict import Outcome, Verdict
 _CALL, _FRESH_CALL, _PROCESS = 100, 400, 2000
 # While boards are only being tried, one this slow is taken to hang.
 _LEAST_PROBE = 0.2
+# That is for a game of up to this many cells times rounds. A longer one has more time in step.
+_SHORT_GAME = 20_000
 
 
 class Spent(Exception):
@@ -42,6 +44,11 @@ class Trials:
         pairs = zip(boards, self._outcomes(boards), strict=True)
         return next((board for board, outcome in pairs if outcome.failure == like.failure), None)
 
+    def _limit_for(self, board: Board) -> float:
+        _, (rounds,) = solve_many([board], return_rounds=True)
+        scale = max(1, prod(board.shape) * rounds / _SHORT_GAME)
+        return min(self._session.timeout, self._limit * scale)
+
     def _outcomes(self, boards: list[Board]) -> Iterator[Outcome]:
         session = self._session
         for index, board in enumerate(boards):
@@ -49,7 +56,7 @@ class Trials:
                 raise Spent
             if index == 0:
                 session.ask(map(case_of, boards), self._mode)
-            outcome = session.answer(self._limit)
+            outcome = session.answer(self._limit_for(board))
             restarts = session.one_at_a_time or outcome.verdict is Verdict.CRASHED
             call = _FRESH_CALL if self._mode is Mode.FRESH else _CALL
             self._cells -= prod(board.shape) + (_PROCESS if restarts else call)

@@ -190,7 +190,7 @@ def _cell(item: Any) -> object:
 
 
 def _bad_index(frame: types.FrameType) -> str:
-    """Which index of this line is out of range, if exactly one is."""
+    """Which index of this line is out of range, if that can be told."""
     try:
         tree = ast.parse("".join(linecache.getlines(frame.f_code.co_filename)))
     except (SyntaxError, ValueError):
@@ -198,14 +198,16 @@ def _bad_index(frame: types.FrameType) -> str:
     span = None
     if hasattr(frame.f_code, "co_positions"):
         span = list(frame.f_code.co_positions())[frame.f_lasti // 2]
-    found = {
-        words
+    found = [
+        (node.lineno, node.col_offset, ast.unparse(index), words)
         for node, container, index in _indexings(tree)
         if node.lineno <= frame.f_lineno <= (node.end_lineno or 0)
         if span is None or span[1::2] == (node.end_lineno, node.end_col_offset)
         if (words := _out_of_range(container, index, {**frame.f_globals, **frame.f_locals}))
-    }
-    return found.pop() if len(found) == 1 else ""
+    ]
+    # Python 3.10 tells only the line, where one index may overrun several rows of one length.
+    causes = {(index, words.rpartition(" has ")[2]) for *_, index, words in found}
+    return min(found)[-1] if len(causes) == 1 else ""
 
 
 def _indexings(tree: ast.AST) -> Iterator[tuple[ast.expr, ast.expr, ast.expr]]:
