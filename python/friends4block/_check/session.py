@@ -229,11 +229,8 @@ class Session:
         try:
             return self._read(time.monotonic() + limit)
         except _Ended as ended:
-            return (
-                Reply.SKIPPED,
-                f"{ended.outcome.value}. {ended.outcome.messages}".strip(". "),
-                None,
-            )
+            cause = f"{ended.outcome.value}. {ended.outcome.messages}".strip(". ")
+            return Reply.SKIPPED, cause, None
         except Stopped as stopped:
             return Reply.SKIPPED, self._stopped(stopped, limit).value, None
 
@@ -290,7 +287,7 @@ class Session:
 
     def _ended(self, status: int) -> _Ended:
         names = {-member.value: member.name for member in signal.Signals}
-        cause = names.get(status) or crash(status)
+        cause = names.get(status) if status < 0 else crash(status)
         how = f"crashed with {cause}" if cause else f"ended with status {status}"
         messages = "\n".join(self.restart()[-1000:].splitlines()[-6:])
         return _Ended(Outcome(Verdict.CRASHED, f"the process {how}", messages=messages))

@@ -11,9 +11,7 @@ from .tree import Named, Node, value
 
 
 def is_header(fields: list[str]) -> bool:
-    return 1 < len(fields) < 50 and {Field.BOARD} < {field_named(field) for field in fields} - {
-        None
-    }
+    return 1 < len(fields) < 50 and {Field.BOARD} < {*map(field_named, fields)} - {None}
 
 
 class Table:
