@@ -121,6 +121,24 @@ def test_ctrl_c_stops_a_batch_and_the_next_works(boards, workers):
     assert python(BOARDS + script, timeout=20) == "True"
 
 
+@linux_only
+def test_a_signal_that_a_worker_receives_stops_a_batch():
+    script = """
+        import itertools, signal
+        def deafen_this_thread():
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])
+            signal.setitimer(signal.ITIMER_REAL, 0.1)
+            yield from ()
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        boards = itertools.chain(listed * 5, deafen_this_thread(), itertools.repeat(listed[0]))
+        try:
+            fb.solve_many(boards, workers=2)
+        except KeyboardInterrupt:
+            print("stopped")
+    """
+    assert python(BOARDS + script, timeout=20) == "stopped"
+
+
 def test_another_thread_may_change_the_input():
     script = """
         import threading, time

@@ -78,6 +78,23 @@ impl Batch {
         self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Copies a board, so that the caller may change it. Gives its number of cells.
+    #[inline(always)]
+    fn add(&mut self, board: &Bound<'_, PyAny>) -> PyResult<usize> {
+        let (py, batch) = (board.py(), self.inner());
+        let census = match input::read(rows_of(board), Stated::NOTHING, batch, None) {
+            Ok(grid) => grid.census,
+            Err(error) => return Err(numbered(py, error, batch.next_index())),
+        };
+        signals::released_if_large(
+            py,
+            census.shape,
+            #[inline(always)]
+            |pace| batch.add(census, pace),
+        )?;
+        Ok(census.shape.area())
+    }
+
     /// Each board's answer, or else its number of `rounds`.
     fn column(
         &mut self,
@@ -95,22 +112,11 @@ impl Batch {
 
 #[pymethods]
 impl Batch {
-    /// Copies a board, so that the caller may change it. Gives its number of cells.
-    #[pyo3(signature = (board, /))]
-    #[inline(always)]
-    fn add(&mut self, board: &Bound<'_, PyAny>) -> PyResult<usize> {
-        let (py, batch) = (board.py(), self.inner());
-        let census = match input::read(rows_of(board), Stated::NOTHING, batch, None) {
-            Ok(grid) => grid.census,
-            Err(error) => return Err(numbered(py, error, batch.next_index())),
-        };
-        signals::released_if_large(
-            py,
-            census.shape,
-            #[inline(always)]
-            |pace| batch.add(census, pace),
-        )?;
-        Ok(census.shape.area())
+    /// Adds a board for a loop in Python, which would not notice a signal that a worker received.
+    #[pyo3(name = "add", signature = (board, /))]
+    fn add_and_poll(&mut self, board: &Bound<'_, PyAny>) -> PyResult<usize> {
+        board.py().check_signals()?;
+        self.add(board)
     }
 
     /// Solves the boards of an array that `is_readable`.
