@@ -27,6 +27,7 @@ __all__ = [
     "backend",
     "backends",
     "check_size",
+    "count_workers",
     "is_readable",
     "sized_board",
     "solution",
