@@ -153,6 +153,42 @@ def test_a_size_settles_labels_either_way(text):
     assert fb.parse(f"{len(rows)} {len(rows[0])}\n{text}") == [(fb.Board(rows), None)]
 
 
+TABLE = 'm,n,board,answer\n{}\n2,3,"[""AAB"", ""AAC""]",4'
+
+
+@pytest.mark.parametrize(
+    ("row", "cases"),
+    [
+        ('2,3,"[""AAB"", ""AAC""]"', [(BOARD, None)]),
+        ('2,3,"[AAB, AAC]"', [(BOARD, None)]),
+        ('2,3,"[""AAB"", ""AAC""]",4,,', [(BOARD, 4)]),
+        ("2,3,[AAB, AAC],4", [(BOARD, 4)]),
+    ],
+)
+def test_a_record_may_lack_its_answer_or_end_in_blank_cells(row, cases):
+    assert fb.parse(TABLE.format(row)) == [*cases, (BOARD, 4)]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("2,3,AAB AAC,4", "the board is 'AAB AAC'; it must be a list"),
+        ('2,3,"AAB,AAC",4', "the board is 'AAB,AAC'; it must be a list"),
+        ("2,3,,4", "the board is ''; it must be a list"),
+        ('2,3,"[""AAB"", ""AAC""]",4,easy', "the header has 4 columns, but this row has 5"),
+        ('2,3,"[""AAB"", ""AAC""",4', "'[' is never closed"),
+    ],
+)
+def test_a_broken_record_is_named_and_not_the_sound_one_below_it(row, cause):
+    assert trouble(TABLE.format(row)).startswith(f"line 2: {cause}")
+
+
+@pytest.mark.parametrize("row", ["A,A,B,B", "'A','A','B','B'", "10,10,11,11", "A,A,,", "AABB"])
+def test_a_grid_may_follow_a_table(row):
+    grid = f"{row}\n{row}"
+    assert fb.parse(f"m,n,board,answer\n2,3,[AAB, AAC],4\n{grid}") == [(BOARD, 4), *fb.parse(grid)]
+
+
 def test_an_empty_row_keeps_its_reading_with_a_warning():
     text = "A,A,B\nC,B,C\n,,\nC,B,C\nA,A,B"
     with pytest.warns(UserWarning, match="line 3 is an empty row, which could be inside one board"):

@@ -96,6 +96,8 @@ class _Reader:
             if kind in (LineKind.BLANK, LineKind.COMMENT):
                 self._skip_gap()
                 continue
+            if kind is LineKind.ROW and self._table:
+                self._table.check_other_row(self._lines.peek(1)[0], self._lines.number)
             if kind in (LineKind.SIZE, LineKind.ROW):
                 yield from map(Draft.finish, self._script.finish())
                 self._table = None
@@ -119,7 +121,7 @@ class _Reader:
         if table is None:
             is_json = line.lstrip().startswith(("[", "{"))
             return standard.json_statement(lines) if is_json else standard.paragraph(lines)
-        cells = table.record(line)
+        cells = table.record(line, lines.number)
         found = standard.table_row(table.columns, cells, lines.number) if cells else []
         if found:
             lines.skip()
@@ -148,7 +150,7 @@ class _Reader:
         if self._peeked[0] != (number := self._lines.number):
             if not (text := self._lines.peek(1)):
                 self._peeked = number, LineKind.END, []
-            elif self._table and (cells := self._table.record(*text)):
+            elif self._table and (cells := self._table.record(text[0], number)):
                 self._peeked = number, LineKind.RECORD, cells
             else:
                 self._peeked = number, *_classify(text[0], number)

@@ -3,10 +3,10 @@
 import csv
 from collections.abc import Sequence
 
-from .._words import count
+from .._words import count, excerpt
 from .lines import error_at
 from .names import Field, field_named
-from .tokens import SPACE
+from .tokens import SPACE, is_integer
 from .tree import Named, Node, value
 
 
@@ -31,12 +31,29 @@ class Table:
             cells = text.split(self._separator)
         return [cell.strip(SPACE) for cell in cells]
 
-    def record(self, text: str) -> list[str] | None:
-        """The cells of a row, if it splits as the header does."""
-        cells = self._cells(text)
-        if len(cells) != len(self.columns) or text.lstrip(SPACE).startswith(("# ", "//")):
+    def record(self, text: str, line: int) -> list[str] | None:
+        """The cells of a row, if it splits as the header does, or has its board in CSV's quotes."""
+        if text.lstrip(SPACE).startswith(("# ", "//")):
             return None
-        return cells if any(cells[k].endswith(("]", "}", ")", "`")) for k in self._boards) else None
+        cells, width = self._cells(text), len(self.columns)
+        boards = [cells[k] for k in self._boards if k < len(cells)]
+        if len(cells) == width and any(cell.endswith(("]", "}", ")", "`")) for cell in boards):
+            return cells
+        if not any(cell.startswith("[") and _quoted(cell) in text for cell in boards):
+            return None
+        if len(cells) < width or any(cells[width:]):
+            _check_count(self.columns, len(cells), line)
+        return [*cells, ""][:width]
+
+    def check_other_row(self, text: str, line: int) -> None:
+        """A row of cells starts a grid, but one with words or nothing for a board is a record."""
+        cells = self._cells(text.strip(SPACE))
+        if self._separator != " " and len(cells) == len(self.columns):
+            board = cells[self._boards[0]].strip("'")
+            if len(board) != 1 and not is_integer(board) and any(cells[self._boards[0] :]):
+                raise error_at(
+                    line, f"the board is {excerpt(board)}; it must be a list, such as [AAB, AAC]"
+                )
 
     def values(self, cells: Sequence[str], line: int) -> list[Node]:
         """A record's values, each under its column. Other columns may hold anything."""
@@ -50,11 +67,17 @@ class Table:
     def name(self, items: list[Node]) -> list[Node]:
         """The values of any other row, each under its column. A blank cell would shift them."""
         columns, line = [name for name in self.columns if name], items[0].line
-        fields = [field_named(name) for name in columns]
-        lacks_the_answer = (
-            len(items) + 1 == len(columns) and all(fields) and fields[-1] == Field.ANSWER
-        )
-        if len(items) != len(columns) and not lacks_the_answer:
-            found = count(len(items), "value")
-            raise error_at(line, f"the header has {len(columns)} columns, but this row has {found}")
+        _check_count(columns, len(items), line)
         return [Named(name, item, line) for name, item in zip(columns, items, strict=False)]
+
+
+def _quoted(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'
+
+
+def _check_count(columns: list[str], values: int, line: int) -> None:
+    fields = [field_named(name) for name in columns]
+    lacks_the_answer = values + 1 == len(columns) and all(fields) and fields[-1] == Field.ANSWER
+    if values != len(columns) and not lacks_the_answer:
+        found = count(values, "value")
+        raise error_at(line, f"the header has {len(columns)} columns, but this row has {found}")
