@@ -26,7 +26,6 @@
 #include <map>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
 #include <random>
 #include <regex>
@@ -35,10 +34,13 @@
 #include <stack>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <valarray>
 #include <vector>
+#if __cplusplus >= 201703L  // CXX may choose an older standard
+#include <optional>
+#include <string_view>
+#endif
