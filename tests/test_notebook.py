@@ -12,6 +12,9 @@ import friends4block as fb
 from support.boards import FIRST, SECOND, reference_rounds
 from support.player import PLAYER, on_show, press, showing
 
+# On Windows, pyzmq says that it starts a thread of its own.
+pytestmark = pytest.mark.filterwarnings("ignore:Proactor event loop:RuntimeWarning")
+
 
 def executed(notebook, folder):
     return NotebookClient(notebook, timeout=300, resources={"metadata": {"path": folder}}).execute()
