@@ -86,6 +86,14 @@ def test_a_block_of_several_code_points_is_refused_everywhere(block):
             fb.parse(text)
 
 
+def test_a_code_point_is_judged_alike_whatever_was_read_before():
+    for code in range(0xAC00, 0xB000):
+        assert fb.solution(2, 2, [chr(code) * 2] * 2) == 4
+        for _ in range(2):
+            with pytest.raises(fb.BoardError, match="several code points"):
+                fb.Board(["A" + chr(0x300 + code % 0x70)])
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

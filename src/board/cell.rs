@@ -1,5 +1,7 @@
 //! One cell as a caller wrote it, and which cells are blocks.
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use arrayvec::ArrayString;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -81,10 +83,21 @@ impl Cell {
 
     /// The fault of a code point that Unicode draws as one with its neighbour.
     fn joins(self) -> Option<Fault> {
+        /// Code points lately seen to stand alone. Asking Unicode takes as long as a small game.
+        static ALONE: [AtomicU32; 128] = [const { AtomicU32::new(0) }; _];
+
         let Self::Char(code @ 0x80..) = self else { return None };
+        let slot = &ALONE[self.hash().0];
+        if slot.load(Relaxed) == code {
+            return None;
+        }
         let (letter, mut text) = (char::from_u32(code)?, ArrayString::<10>::new());
         ['A', letter, letter, 'A'].into_iter().for_each(|letter| text.push(letter));
-        (text.graphemes(true).count() < 4).then_some(Fault::Joins(code))
+        if text.graphemes(true).count() < 4 {
+            return Some(Fault::Joins(code));
+        }
+        slot.store(code, Relaxed);
+        None
     }
 
     /// Such a code point makes a row look shorter than it is, so it is blamed before any length.
