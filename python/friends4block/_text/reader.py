@@ -114,9 +114,10 @@ class _Reader:
 
     def _standard(self) -> list[Found]:
         lines, table = self._lines, self._table
-        if lines.ahead(0) == "" and lines.number == self._last_board and lines.ahead(1):
+        line = lines.ahead(0)
+        if line == "" and lines.number == self._last_board and (line := lines.ahead(1)):
             lines.skip()
-        if not (line := lines.ahead(0)) or self._comments or not self._script.is_idle:
+        if not line or self._comments or not self._script.is_idle:
             return []
         if table is None:
             is_json = line.lstrip().startswith(("[", "{"))

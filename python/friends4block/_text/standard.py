@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from . import Found
 
 _SIZE = re.compile(r"([0-9]{1,5})[ ,;\t]([0-9]{1,5})[,;\t]*")
+_SEPARATOR = re.compile(r"[,;\t ]")
 _OFFICIAL = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ."
 _ONE_KIND = re.compile(r"[0-9]+|[a-z.]+|[가-힣.]+")
 _LINE_END = re.compile(r"[ \t]*(?:\n|\Z)")
@@ -30,25 +31,25 @@ _DECODER = json.JSONDecoder(object_pairs_hook=tuple)
 
 def paragraph(lines: Lines) -> list[Found]:
     """A board that ends at a blank line: whole rows, or cells with one separator between them."""
-    first, count = lines.ahead(0) or "", 40
+    count = 40
     while "" not in (rows := lines.peek(count)) and len(rows) == count:
-        if (count := 8 * count) * len(first + "".join(rows[1:2])) > 1 << 25 or count > 200_000:
+        if (count := 8 * count) * len(rows[0] + rows[1]) > 1 << 25 or count > 200_000:
             return []
     rows = rows[: rows.index("")] if "" in rows else rows
-    size, taken = _SIZE.fullmatch(first), len(rows)
+    size, taken = _SIZE.fullmatch(rows[0]), len(rows)
+    m, n = map(int, size.groups()) if size else (None, None)
     if len(rows := rows[1:] if size else rows) < 2:
         return []
     try:
-        if separator := next((mark for mark in ",;\t " if mark in rows[0][:4]), None):
-            table = list(csv.reader(rows, delimiter=separator, strict=True))
-            board = sized_board(table, *(map(int, size.groups()) if size else (None, None)))
-            if board.shape[1] < 3 or could_be_labels(board.rows):
+        if separator := _SEPARATOR.search(rows[0], 0, 4):
+            board = sized_board([*csv.reader(rows, delimiter=separator[0], strict=True)], m, n)
+            if board.shape[1] < 3 or could_be_labels(rows := [*board.rows]):
                 return []
         else:
-            board = sized_board(rows, *(map(int, size.groups()) if size else (None, None)))
+            board = sized_board(rows, m, n)
     except (BoardError, csv.Error):
         return []
-    cells = "".join(board.rows)
+    cells = "".join(rows).replace(" ", "")
     if cells.encode().translate(None, _OFFICIAL) and not _ONE_KIND.fullmatch(cells):
         return []
     lines.number += taken
@@ -127,6 +128,8 @@ def _case(value: Any, line: int) -> Found:
     if isinstance(rows[0], list) and not isinstance(rows[0][0], str):
         if not all({*map(type, row)} == {int} for row in rows):
             raise TypeError
-    elif not all(map(str.isascii, board.rows)) and board.rows != tuple(map(composed, board.rows)):
-        raise TypeError
+    else:
+        text = "\n".join(rows if isinstance(rows[0], str) else board.rows)
+        if composed(text) != text:
+            raise TypeError
     return line, board, fields.get(Field.ANSWER)
