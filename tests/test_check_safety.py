@@ -1,5 +1,6 @@
 """Whatever a solution does becomes a finding, and no process is left behind."""
 
+import contextlib
 import os
 import shlex
 import signal
@@ -11,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
+from friends4block._check.process import Keeper, Process
 from support.process import COMMAND, command, linux_only, python, unix_only
 from support.terminal import on_a_terminal
 from support.wrong import function
@@ -82,6 +84,23 @@ def eventually(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+@linux_only
+def test_the_guard_counts_the_memory_of_a_child(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("friends4block._check.process.MAX_MEMORY", 1 << 26)
+    child = (
+        "import os, time; held = b'x' * 10**8; os.symlink(str(os.getpid()), 'pid'); time.sleep(99)"
+    )
+    parent = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {child!r}])"
+    with (
+        Keeper(lambda: None) as keeper,
+        contextlib.closing(Process([sys.executable, "-c", parent], keeper)) as process,
+    ):
+        eventually(Path("pid").is_symlink)
+        process.guard()
+        eventually(lambda: not is_running(Path("pid").readlink()))
 
 
 @linux_only
