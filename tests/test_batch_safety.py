@@ -31,19 +31,35 @@ def test_batch_fork_batch():
 
 
 @linux_only
-@pytest.mark.parametrize("workers", [1, 3])
-def test_the_threads_that_a_batch_starts(workers):
+@pytest.mark.parametrize(("workers", "threads"), [(1, [0]), (3, [0, 2]), (9, [0, 8])])
+def test_a_batch_starts_all_its_threads_before_any_has_work(workers, threads):
+    """Under a limit, one at work could take the room that another needs to start, which aborts."""
     script = f"""
         from support.limits import status
-        before, most = status("Threads"), 0
+        before, seen = status("Threads"), set()
         def boards():
-            global most
             for board in listed * 5:
-                most = max(most, status("Threads") - before)
+                seen.add(status("Threads") - before)
                 yield board
-        print(fb.solve_many(boards(), workers={workers}) == right * 5, most)
+        print(fb.solve_many(boards(), workers={workers}) == right * 5, sorted(seen))
     """
-    assert python(BOARDS + script) == f"True {workers - 1}"
+    assert python(BOARDS + script) == f"True {threads}"
+
+
+@linux_only
+def test_a_short_list_starts_no_more_threads_than_it_can_use():
+    script = """
+        from collections import UserList
+        from support.limits import status
+        before, seen = status("Threads"), set()
+        class Watching(UserList):
+            def __len__(self):
+                seen.add(status("Threads") - before)
+                return len(self.data)
+        large = ["A" * 600] * 600
+        print(fb.solve_many([large, large, Watching(["AA", "AA"])], workers=50), seen)
+    """
+    assert python(script) == "[360000, 360000, 4] {2}"
 
 
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())

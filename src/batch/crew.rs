@@ -1,8 +1,12 @@
 //! The threads that help with one batch, and end with it.
+//!
+//! Under a memory limit, glibc ends the process if a thread finds no room for its own data, and a
+//! thread's first `malloc` may take 128 MiB of that room. So helpers start one at a time, before
+//! any has work, and passing a job allocates nothing. A channel would, on a thread's first wait.
 
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use super::job::Job;
@@ -10,65 +14,96 @@ use crate::error::{Error, Result};
 use crate::memory;
 use crate::pace::{INTERVAL, Pace};
 
+/// How many jobs may wait for each helper.
+const BACKLOG: usize = 2;
+
 pub struct Crew {
-    most: usize,
     helpers: Vec<JoinHandle<()>>,
-    /// Where jobs are put to wait, and where helpers put them when done. `None` once all are given.
-    senders: Option<(SyncSender<Job>, SyncSender<Job>)>,
-    waiting: Arc<Waiting>,
-    done: Receiver<Job>,
+    shared: Arc<Shared>,
 }
 
-struct Waiting {
-    jobs: Mutex<Receiver<Job>>,
+#[derive(Default)]
+struct Shared {
+    desk: Mutex<Desk>,
+    for_helpers: Condvar,
+    for_leader: Condvar,
     /// Jobs that start at this index or later are no longer wanted.
     cutoff: AtomicUsize,
 }
 
+#[derive(Default)]
+struct Desk {
+    waiting: VecDeque<Job>,
+    done: Vec<Job>,
+    /// Whether the last job has been given.
+    is_closed: bool,
+    started: usize,
+    ended: usize,
+}
+
 impl Crew {
-    /// A crew of up to `most` helpers, unless there can be none.
+    /// A crew of as many helpers as can start, up to `most`, unless that is none.
     pub fn new(most: usize) -> Option<Self> {
-        (most > 0 && room_for_a_thread()).then(|| {
-            let (give, jobs) = mpsc::sync_channel(2 * most);
-            // This holds every job that can be out at once, so no helper waits to report.
-            let (report, done) = mpsc::sync_channel(3 * most + 1);
-            let waiting = Waiting { jobs: Mutex::new(jobs), cutoff: AtomicUsize::new(usize::MAX) };
-            let (helpers, senders) = (Vec::with_capacity(most), Some((give, report)));
-            Self { most, helpers, senders, waiting: Arc::new(waiting), done }
-        })
+        if most == 0 || !room_for_a_thread() {
+            return None;
+        }
+        let desk = Mutex::new(Desk {
+            waiting: VecDeque::with_capacity(BACKLOG * most),
+            // This holds every job that can be out at once.
+            done: Vec::with_capacity((BACKLOG + 1) * most + 1),
+            ..Desk::default()
+        });
+        let shared = Shared { desk, cutoff: usize::MAX.into(), ..Shared::default() };
+        let mut crew = Self { helpers: Vec::with_capacity(most), shared: Arc::new(shared) };
+        while crew.start_helper() && crew.helpers.len() < most && room_for_a_thread() {}
+        (!crew.helpers.is_empty()).then_some(crew)
     }
 
-    /// Takes a job, and starts one more helper. The job comes back if there is enough waiting.
+    /// Returns once the new thread has all that it needs, or else with `false`.
+    fn start_helper(&mut self) -> bool {
+        let shared = self.shared.clone();
+        let Ok(helper) = thread::Builder::new().stack_size(1 << 20).spawn(move || shared.help())
+        else {
+            return false;
+        };
+        self.helpers.push(helper);
+        let is_starting = |desk: &mut Desk| desk.started < self.helpers.len();
+        drop(self.shared.for_leader.wait_while(self.shared.desk(), is_starting));
+        true
+    }
+
+    /// Takes a job. It comes back if there is enough waiting.
     pub fn offer(&mut self, job: Job) -> Option<Job> {
-        let Some((give, report)) = &self.senders else { return Some(job) };
-        if self.helpers.len() < self.most && room_for_a_thread() {
-            let (waiting, report) = (self.waiting.clone(), report.clone());
-            match thread::Builder::new().stack_size(1 << 20).spawn(move || waiting.help(&report)) {
-                Ok(helper) => self.helpers.push(helper),
-                Err(_) => self.most = self.helpers.len(),
-            }
+        let mut desk = self.shared.desk();
+        if desk.waiting.len() >= BACKLOG * self.helpers.len() {
+            return Some(job);
         }
-        let (TrySendError::Full(job) | TrySendError::Disconnected(job)) =
-            give.try_send(job).err()?;
-        Some(job)
+        desk.waiting.push_back(job);
+        drop(desk);
+        self.shared.for_helpers.notify_one();
+        None
     }
 
     pub fn next_done(&mut self) -> Option<Job> {
-        self.done.try_recv().ok()
+        self.shared.desk().done.pop()
     }
 
     /// With no more jobs to give: does one that still waits, or else waits for one to be done.
     pub fn next_of_the_rest(&mut self, pace: &mut Pace) -> Result<Option<Job>> {
-        self.senders = None;
-        if let Some(mut job) = self.waiting.next() {
+        self.shared.close();
+        if let Some(mut job) = self.shared.next() {
             return job.run(pace).map(|()| Some(job));
         }
-        loop {
-            match self.done.recv_timeout(INTERVAL) {
-                Err(RecvTimeoutError::Timeout) => pace.look()?,
-                Ok(job) => return Ok(Some(job)),
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
+        let is_silent = |desk: &mut Desk| desk.done.is_empty() && desk.ended < desk.started;
+        let Shared { for_leader, .. } = &*self.shared;
+        while for_leader
+            .wait_timeout_while(self.shared.desk(), INTERVAL, is_silent)
+            .is_ok_and(|(_, wait)| wait.timed_out())
+        {
+            pace.look()?;
+        }
+        if let Some(job) = self.next_done() {
+            return Ok(Some(job));
         }
         for helper in self.helpers.drain(..) {
             helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
@@ -80,36 +115,63 @@ impl Crew {
 /// No thread outlives its batch, so `fork` is safe afterwards.
 impl Drop for Crew {
     fn drop(&mut self) {
-        self.waiting.cutoff.store(0, Relaxed);
-        self.senders = None;
+        self.shared.cutoff.store(0, Relaxed);
+        self.shared.close();
         self.helpers.drain(..).for_each(|helper| drop(helper.join()));
     }
 }
 
-impl Waiting {
+impl Shared {
+    fn desk(&self) -> MutexGuard<'_, Desk> {
+        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn close(&self) {
+        self.desk().is_closed = true;
+        self.for_helpers.notify_all();
+    }
+
+    /// The next job, which it waits for until the desk is closed. They come in order.
     fn next(&self) -> Option<Job> {
-        self.jobs.lock().ok()?.iter().find(|job| self.wants(job.first).is_ok())
+        let is_idle = |desk: &mut Desk| desk.waiting.is_empty() && !desk.is_closed;
+        let job = self.for_helpers.wait_while(self.desk(), is_idle).ok()?.waiting.pop_front();
+        job.filter(|job| self.wants(job.first).is_ok())
     }
 
     fn wants(&self, first: usize) -> Result<()> {
         if first < self.cutoff.load(Relaxed) { Ok(()) } else { Err(Error::Stopped) }
     }
 
-    fn help(&self, report: &SyncSender<Job>) {
+    fn tell_leader(&self, news: impl FnOnce(&mut Desk)) {
+        news(&mut self.desk());
+        self.for_leader.notify_one();
+    }
+
+    fn help(&self) {
+        /// Says that a helper has ended, even by a panic.
+        struct Leaving<'a>(&'a Shared);
+        impl Drop for Leaving<'_> {
+            fn drop(&mut self) {
+                self.0.tell_leader(|desk| desk.ended += 1);
+            }
+        }
+
+        let _leaving = Leaving(self);
+        self.tell_leader(|desk| desk.started += 1);
         while let Some(mut job) = self.next() {
             let first = job.first;
             if job.run(&mut Pace::new(&|| self.wants(first))).is_ok() {
                 if job.error.is_some() {
                     self.cutoff.fetch_min(first, Relaxed);
                 }
-                drop(report.send(job));
+                self.tell_leader(|desk| desk.done.push(job));
             }
         }
     }
 }
 
-/// glibc ends the process if a new thread finds no memory for its own data. The test is of a size
-/// that `malloc` always asks the system for, and never serves from what it has kept.
+/// The test is of a size that `malloc` always asks the system for, and never serves from what it
+/// has kept.
 fn room_for_a_thread() -> bool {
     std::hint::black_box(memory::room_for::<u8>(33 << 20)).is_ok()
 }
