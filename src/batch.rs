@@ -68,10 +68,7 @@ impl Batch {
             return Ok(());
         }
         self.chunk.keep(census)?;
-        if self.chunk.used() < JOB_ROOM {
-            return Ok(());
-        }
-        self.pass_chunk(self.expected.checked_sub(self.next_index()).unwrap_or(usize::MAX), pace)
+        if self.chunk.used() >= JOB_ROOM { self.pass_chunk(true, pace) } else { Ok(()) }
     }
 
     /// Solves every board of an array. Each thread reads its own, so that none waits for another.
@@ -85,7 +82,7 @@ impl Batch {
         for start in (0..layout.boards()).step_by(step) {
             let end = layout.boards().min(start + step);
             let boards = Boards::Array(memory.clone(), layout, start..end);
-            self.pass(boards, (layout.boards() - end).div_ceil(step), pace)?;
+            self.pass(boards, end < layout.boards(), pace)?;
             if self.failure.is_some() {
                 break;
             }
@@ -101,7 +98,7 @@ impl Batch {
     /// Solves the boards that are left, and ends every thread.
     pub fn finish(&mut self, pace: &mut Pace) -> Result<()> {
         if self.chunk.boards() > 0 {
-            self.pass_chunk(0, pace)?;
+            self.pass_chunk(false, pace)?;
         }
         if let Some(mut crew) = self.crew.take() {
             while let Some(job) = crew.next_of_the_rest(pace)? {
@@ -121,26 +118,26 @@ impl Batch {
         self.failure.take().map_or(Ok(&self.scores), Err)
     }
 
-    fn pass_chunk(&mut self, more: usize, pace: &mut Pace) -> Result<()> {
+    fn pass_chunk(&mut self, more: bool, pace: &mut Pace) -> Result<()> {
         let chunk = mem::take(&mut self.chunk);
         self.pass(Boards::Read(chunk), more, pace)?;
         self.chunk = self.spares.pop().unwrap_or_default();
         Ok(())
     }
 
-    /// Gets boards solved: by the crew if this thread has `more` jobs, at most, to go on with.
-    fn pass(&mut self, boards: Boards, more: usize, pace: &mut Pace) -> Result<()> {
+    /// Gets boards solved: by the crew if there are `more` for this thread to go on with.
+    fn pass(&mut self, boards: Boards, more: bool, pace: &mut Pace) -> Result<()> {
         let count = boards.count();
         let mut job = Some(Job::new(self.backend, self.scores.len(), boards)?);
         self.scores.try_reserve(count)?;
         self.scores.resize(self.scores.len() + count, Score::default());
-        if self.crew.is_none() {
-            self.crew = Crew::new(more.min(self.workers - 1));
+        if more && self.crew.is_none() {
+            self.crew = Crew::new(self.workers - 1);
         }
-        if more > 0
-            && let Some(crew) = &mut self.crew
-        {
-            job = job.and_then(|job| crew.offer(job));
+        match &mut self.crew {
+            Some(crew) if more => job = job.and_then(|job| crew.offer(job)),
+            Some(crew) => crew.close(),
+            None => {}
         }
         if let Some(mut job) = job {
             job.run(pace)?;

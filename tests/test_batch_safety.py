@@ -6,11 +6,11 @@ import pytest
 
 from support.process import linux_only, python, unix_only
 
-# 3,000 boards that score 900 each, as a list and as an array that needs no NumPy.
+# Enough boards to be worth a thread, each scoring 900: a list, and an array without NumPy.
 BOARDS = """
-        listed = [["A" * 30] * 30] * 3000
-        stacked = memoryview(bytearray(b"A" * 900 * 3000)).cast("c", (3000, 30, 30))
-        right = [900] * 3000
+        listed = [["A" * 30] * 30] * 6000
+        stacked = memoryview(bytearray(b"A" * 900 * 6000)).cast("c", (6000, 30, 30))
+        right = [900] * 6000
 """
 
 
@@ -47,19 +47,16 @@ def test_a_batch_starts_all_its_threads_before_any_has_work(workers, threads):
 
 
 @linux_only
-def test_a_short_list_starts_no_more_threads_than_it_can_use():
+def test_a_short_batch_starts_no_more_threads_than_it_has_jobs():
     script = """
-        from collections import UserList
         from support.limits import status
-        before, seen = status("Threads"), set()
-        class Watching(UserList):
-            def __len__(self):
-                seen.add(status("Threads") - before)
-                return len(self.data)
-        large = ["A" * 600] * 600
-        print(fb.solve_many([large, large, Watching(["AA", "AA"])], workers=50), seen)
+        before = status("Threads")
+        def boards():
+            yield from [["A" * 600] * 600] * 3
+            print(status("Threads") - before <= 3)
+        assert fb.solve_many(boards(), workers=50) == [360_000] * 3
     """
-    assert python(script) == "[360000, 360000, 4] {2}"
+    assert python(script) == "True"
 
 
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())

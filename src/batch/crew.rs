@@ -2,12 +2,13 @@
 //!
 //! Under a memory limit, glibc ends the process if a thread finds no room for its own data, and a
 //! thread's first `malloc` may take 128 MiB of that room. So helpers start one at a time, before
-//! any has work, and passing a job allocates nothing. A channel would, on a thread's first wait.
+//! any may work, and passing a job allocates nothing. A channel would, on a thread's first wait.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::job::Job;
 use crate::error::{Error, Result};
@@ -18,6 +19,7 @@ use crate::pace::{INTERVAL, Pace};
 const BACKLOG: usize = 2;
 
 pub struct Crew {
+    most: usize,
     helpers: Vec<JoinHandle<()>>,
     shared: Arc<Shared>,
 }
@@ -35,53 +37,75 @@ struct Shared {
 struct Desk {
     waiting: VecDeque<Job>,
     done: Vec<Job>,
-    /// Whether the last job has been given.
-    is_closed: bool,
+    stage: Stage,
     started: usize,
     ended: usize,
 }
 
-impl Crew {
-    /// A crew of as many helpers as can start, up to `most`, unless that is none.
-    pub fn new(most: usize) -> Option<Self> {
-        if most == 0 || !room_for_a_thread() {
-            return None;
-        }
-        let desk = Mutex::new(Desk {
-            waiting: VecDeque::with_capacity(BACKLOG * most),
-            // This holds every job that can be out at once.
-            done: Vec::with_capacity((BACKLOG + 1) * most + 1),
-            ..Desk::default()
-        });
-        let shared = Shared { desk, cutoff: usize::MAX.into(), ..Shared::default() };
-        let mut crew = Self { helpers: Vec::with_capacity(most), shared: Arc::new(shared) };
-        while crew.start_helper() && crew.helpers.len() < most && room_for_a_thread() {}
-        (!crew.helpers.is_empty()).then_some(crew)
-    }
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stage {
+    /// The first jobs only wait, as their number says how many helpers to start.
+    #[default]
+    Gathering,
+    Open,
+    /// The last job has been given.
+    Closed,
+}
 
-    /// Returns once the new thread has all that it needs, or else with `false`.
-    fn start_helper(&mut self) -> bool {
-        let shared = self.shared.clone();
-        let Ok(helper) = thread::Builder::new().stack_size(1 << 20).spawn(move || shared.help())
-        else {
-            return false;
-        };
-        self.helpers.push(helper);
-        let is_starting = |desk: &mut Desk| desk.started < self.helpers.len();
-        drop(self.shared.for_leader.wait_while(self.shared.desk(), is_starting));
-        true
+impl Crew {
+    /// A crew of up to `most` helpers, unless there can be none.
+    pub fn new(most: usize) -> Option<Self> {
+        (most > 0 && room_for_a_thread()).then(|| {
+            let desk = Mutex::new(Desk {
+                waiting: VecDeque::with_capacity(BACKLOG * most),
+                // This holds every job that can be out at once.
+                done: Vec::with_capacity((BACKLOG + 1) * most + 1),
+                ..Desk::default()
+            });
+            let shared = Shared { desk, cutoff: usize::MAX.into(), ..Shared::default() };
+            Self { most, helpers: Vec::with_capacity(most), shared: Arc::new(shared) }
+        })
     }
 
     /// Takes a job. It comes back if there is enough waiting.
     pub fn offer(&mut self, job: Job) -> Option<Job> {
         let mut desk = self.shared.desk();
-        if desk.waiting.len() >= BACKLOG * self.helpers.len() {
+        let is_gathering = desk.stage == Stage::Gathering;
+        if !is_gathering && desk.waiting.len() >= BACKLOG * self.helpers.len() {
             return Some(job);
         }
         desk.waiting.push_back(job);
+        let waiting = desk.waiting.len();
         drop(desk);
-        self.shared.for_helpers.notify_one();
+        if !is_gathering {
+            self.shared.for_helpers.notify_one();
+        } else if waiting == self.most {
+            self.start_helpers();
+            self.shared.enter(Stage::Open);
+        }
         None
+    }
+
+    /// Says that no more jobs will be given.
+    pub fn close(&mut self) {
+        if self.shared.desk().stage == Stage::Gathering {
+            self.start_helpers();
+        }
+        self.shared.enter(Stage::Closed);
+    }
+
+    /// Starts one for each job that waits, as far as the system allows.
+    fn start_helpers(&mut self) {
+        let wanted = self.shared.desk().waiting.len();
+        while self.helpers.len() < wanted && room_for_a_thread() {
+            let shared = self.shared.clone();
+            match thread::Builder::new().stack_size(1 << 20).spawn(move || shared.help()) {
+                Ok(helper) => self.helpers.push(helper),
+                Err(_) => break,
+            }
+            let is_starting = |desk: &mut Desk| desk.started < self.helpers.len();
+            drop(self.shared.for_leader.wait_while(self.shared.desk(), is_starting));
+        }
     }
 
     pub fn next_done(&mut self) -> Option<Job> {
@@ -90,16 +114,11 @@ impl Crew {
 
     /// With no more jobs to give: does one that still waits, or else waits for one to be done.
     pub fn next_of_the_rest(&mut self, pace: &mut Pace) -> Result<Option<Job>> {
-        self.shared.close();
+        self.close();
         if let Some(mut job) = self.shared.next() {
             return job.run(pace).map(|()| Some(job));
         }
-        let is_silent = |desk: &mut Desk| desk.done.is_empty() && desk.ended < desk.started;
-        let Shared { for_leader, .. } = &*self.shared;
-        while for_leader
-            .wait_timeout_while(self.shared.desk(), INTERVAL, is_silent)
-            .is_ok_and(|(_, wait)| wait.timed_out())
-        {
+        while self.shared.is_silent_for(INTERVAL) {
             pace.look()?;
         }
         if let Some(job) = self.next_done() {
@@ -116,7 +135,7 @@ impl Crew {
 impl Drop for Crew {
     fn drop(&mut self) {
         self.shared.cutoff.store(0, Relaxed);
-        self.shared.close();
+        self.shared.enter(Stage::Closed);
         self.helpers.drain(..).for_each(|helper| drop(helper.join()));
     }
 }
@@ -126,16 +145,27 @@ impl Shared {
         self.desk.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn close(&self) {
-        self.desk().is_closed = true;
+    fn enter(&self, stage: Stage) {
+        self.desk().stage = stage;
         self.for_helpers.notify_all();
     }
 
-    /// The next job, which it waits for until the desk is closed. They come in order.
+    /// Waits for the next job. Jobs come in order, so one that is not wanted is the end too.
     fn next(&self) -> Option<Job> {
-        let is_idle = |desk: &mut Desk| desk.waiting.is_empty() && !desk.is_closed;
+        let is_idle = |desk: &mut Desk| match desk.stage {
+            Stage::Gathering => true,
+            Stage::Open => desk.waiting.is_empty(),
+            Stage::Closed => false,
+        };
         let job = self.for_helpers.wait_while(self.desk(), is_idle).ok()?.waiting.pop_front();
         job.filter(|job| self.wants(job.first).is_ok())
+    }
+
+    /// Waits until a job is done or every helper has ended, and says if `time` ran out first.
+    fn is_silent_for(&self, time: Duration) -> bool {
+        let is_silent = |desk: &mut Desk| desk.done.is_empty() && desk.ended < desk.started;
+        let waited = self.for_leader.wait_timeout_while(self.desk(), time, is_silent);
+        waited.is_ok_and(|(_, wait)| wait.timed_out())
     }
 
     fn wants(&self, first: usize) -> Result<()> {
