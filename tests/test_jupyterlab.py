@@ -52,7 +52,7 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def lab(server, browser):
+def lab(browser, server):
     """Opens a notebook of (source, stored output) cells, which it does not trust."""
     (folder, url, token), page = server, browser.new_page(viewport={"width": 1366, "height": 657})
 
