@@ -54,6 +54,34 @@ def test_every_file_gets_its_row_in_order(folder, workers):
     assert b"friends4block._" not in pickle.dumps(grades)
 
 
+SLOW_DISK = """import sys, time
+class Disk:
+    def find_spec(*_):
+        sys.meta_path.remove(Disk)
+        time.sleep(1.2)
+for name in "json", "numbers", "traceback":
+    sys.modules.pop(name, None)
+sys.meta_path.insert(0, Disk)
+"""
+
+
+@pytest.mark.parametrize(
+    ("result", "verdict"),
+    [("board[9]", "exception"), ("None", "none"), ("4.0", "passed"), ("10**200", "type")],
+)
+def test_the_time_to_describe_a_result_is_not_the_solutions(folder, result, verdict):
+    (folder / "mine.py").write_text(f"{SLOW_DISK}def solution(m, n, board): return {result}")
+    (row,) = fb.grade("mine.py", cases=[fb.Case(fb.Board(["AA", "AA"]), 4)], timeout=1)
+    assert row.verdict == verdict
+    assert row.seconds < 1.2
+
+
+def test_a_result_that_never_finishes_describing_itself(folder):
+    endless = "class Endless:\n    def __repr__(self):\n        while True: pass\n"
+    (folder / "mine.py").write_text(f"{endless}def solution(m, n, board): return Endless()")
+    assert fb.grade("mine.py", cases=CASES[:1], timeout=1)[0].verdict == "timeout"
+
+
 WRAPPED = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.%s, encoding='utf-8')\n"
 HABITS = {
     "wraps its output": (WRAPPED % "buffer", "print(m) or 0"),

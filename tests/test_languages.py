@@ -284,6 +284,22 @@ def test_cxx_chooses_the_compiler_and_its_options(write, monkeypatch):
     assert fb.grade([path], cases=CASES)[0].verdict == "passed"
 
 
+def test_the_time_to_describe_a_java_exception_is_not_the_solutions(tmp_path):
+    need(TOOLS[JAVA])
+    (tmp_path / "Solution.java").write_text("""class Solution {
+        int solution(int m, int n, String[] board) {
+            throw new RuntimeException() {
+                public String getMessage() {
+                    try { Thread.sleep(1200); } catch (InterruptedException woken) {}
+                    return null;
+                }
+            };
+        }
+    }""")
+    (row,) = fb.grade(tmp_path / "Solution.java", cases=CASES[:1], timeout=1)
+    assert row.verdict == "exception"
+
+
 @pytest.mark.parametrize("tool", ["javac", "g++", "g++ for the call", "node"])
 def test_the_harnesses_compile_with_warnings_as_errors(tmp_path, tool):
     (tmp_path / "solution.h").write_text(CPP)

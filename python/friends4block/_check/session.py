@@ -8,6 +8,9 @@ character RS, and then `[kind, value, detail]` in JSON. Any other line is passed
     a Verdict   a few words, or null        [[line, function, maybe its text], ...], innermost last
     record      null                        what `harness/recorder.py` gives
 
+Where it may be slow to put an outcome into words, a harness first sends `over`: the call has ended,
+and the time until the reply is not the solution's.
+
 Before its first request, a harness says how it is getting on:
 
     loading     the line that it runs now   [whether that is demo code, whether it is an import]
@@ -47,6 +50,8 @@ DEFAULT_TIMEOUT = 5.0
 _SECONDS_TO_START = 60.0
 # For each other statement of a file, however short the time for a board is.
 _LEAST_SECONDS = 2.0
+# From `over` to the reply. That takes imports, and may run the solution's own `__repr__`.
+_SECONDS_TO_DESCRIBE = 5.0
 _MOST_SKIPPED = 5
 _MOST_OUTPUT = 1 << 16
 
@@ -65,6 +70,7 @@ class Reply(Enum):
     """The kinds of reply that are not a `Verdict`."""
 
     ANSWER = "answer"
+    OVER = "over"
     RECORD = "record"
     LOADING = "loading"
     SKIPPED = "skipped"
@@ -258,6 +264,11 @@ class Session:
     def _reply(self, limit: float) -> Outcome:
         assert self._process
         kind, value, detail = self._read(self._since + limit)
+        if kind is Reply.OVER:
+            over = time.monotonic()
+            while kind is Reply.OVER:
+                kind, value, detail = self._read(over + max(limit, _SECONDS_TO_DESCRIBE))
+            self._since += time.monotonic() - over
         if len(self._asked) == 1:
             self._process.hold_to_memory_limit()
         if kind is Reply.UNUSABLE:

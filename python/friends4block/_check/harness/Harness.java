@@ -163,6 +163,7 @@ public final class Harness {
                 send("type", quoted(result == null ? "nothing" : result + " (" + result.getClass().getSimpleName() + ")"), "null");
             }
         } catch (ReflectiveOperationException | LinkageError error) {
+            send("over", "null", "null");
             Throwable thrown = cause(error);
             send(thrown instanceof OutOfMemoryError ? "memory" : "exception", described(thrown), frames(thrown));
         }

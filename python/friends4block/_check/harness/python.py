@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _LIBRARY = os.path.dirname(os.__file__)
 _ANSWERED = 113
+_TOO_LARGE = 10**100
 # The text of the file, as Python would refuse some of the encodings that we read.
 _SOURCES: dict[str, str] = {}
 # Held, since a stream that is collected closes the buffer that the solution has wrapped anew.
@@ -42,7 +43,7 @@ class _Channel:
 
     def send(self, kind: str, value: object = None, detail: object = None) -> None:
         _on_prints("flush")
-        if kind in ("answer", "loading", "ready"):
+        if kind in ("answer", "over", "loading", "ready"):
             text = f'["{kind}",{value},{detail}]'.lower().replace("none", "null")
         else:
             import json
@@ -83,13 +84,13 @@ def _serve(channel: _Channel, solution: "Solution", renew: "Callable[[], Solutio
         if is_fresh and renew is None:
             if mode == "recorded":
                 _recorder()  # once, rather than in each fork
-            _in_a_fork(lambda: channel.send(*run(solution, m, n, rows)))  # noqa: B023
+            _in_a_fork(lambda: channel.send(*run(channel, solution, m, n, rows)))  # noqa: B023
             continue
         if is_fresh and renew and used:
             sys.setrecursionlimit(limit)
             solution = renew()
             limit = _leave_room_for_our_frames()
-        channel.send(*run(solution, m, n, rows))
+        channel.send(*run(channel, solution, m, n, rows))
         used = True
 
 
@@ -103,7 +104,7 @@ def _recorder() -> "Any":
     return sys.modules["friends4block_recorder"]
 
 
-def _record(solution: "Solution", m: int, n: int, rows: list[str]) -> "Reply":
+def _record(_: _Channel, solution: "Solution", m: int, n: int, rows: list[str]) -> "Reply":
     _lend_sources()
     return "record", None, _recorder().record(lambda: _integer(solution(m, n, rows)), _is_own)
 
@@ -148,15 +149,18 @@ def _in_a_fork(work: "Callable[[], None]") -> None:
         os._exit(status)
 
 
-def _call(solution: "Solution", m: int, n: int, rows: list[str]) -> "Reply":
+def _call(channel: _Channel, solution: "Solution", m: int, n: int, rows: list[str]) -> "Reply":
     try:
         result = solution(m, n, rows)
+        if type(result) is not int or abs(result) >= _TOO_LARGE:
+            channel.send("over")
         if (number := _integer(result)) is not None:
             return "answer", number, None
         if result is None:
             return "none", None, None
         return "type", f"{_short(repr, result)} ({type(result).__name__})", None
     except BaseException as error:
+        channel.send("over")
         return "exception", _describe(error), _own_lines(error)
 
 
@@ -174,7 +178,7 @@ def _integer(result: "Any") -> int | None:
         if is_number and result != number:
             return None
         result = number
-    return result if abs(result) < 10**100 else None
+    return result if abs(result) < _TOO_LARGE else None
 
 
 def _short(show: "Callable[[object], str]", value: object) -> str:
