@@ -72,6 +72,26 @@ def test_one_slow_moment_accuses_nobody(checked, tmp_path):
     assert checked(doing(f"os.mkdir({str(tmp_path / 'slept')!r}); time.sleep(99)", once), timeout=2)
 
 
+def test_one_slow_moment_among_fresh_starts_hides_no_bug(tmp_path, monkeypatch):
+    square, slow = fb.Case(fb.Board(["AA", "AA"]), 4), fb.Case(fb.Board(["AB"]), 0)
+    cases = [square, square, slow, fb.Case(fb.Board(["AA", "AA", "AA"]), 6)]
+    monkeypatch.setattr("friends4block._check.inquiry.suite", lambda seed: cases)
+    slept = tmp_path / "slept"
+    (tmp_path / "mine.py").write_text(
+        "import os, time, friends4block\n"
+        "total = 0\n"
+        "def solution(m, n, board):\n"
+        "    global total\n"
+        f"    if m == 1 and total == 0 and not os.path.exists({str(slept)!r}):\n"
+        f"        os.mkdir({str(slept)!r}); time.sleep(99)\n"
+        "    total += min(4, friends4block.solution(m, n, board))\n"
+        "    return total\n"
+    )
+    report = fb.check(tmp_path / "mine.py")
+    assert slept.exists()
+    assert (report.verdict, report.expected, report.actual) == ("wrong", 6, 4)
+
+
 def is_running(pid):
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"

@@ -73,6 +73,7 @@ class _Inquiry:
         session, cases, start = self._session, self._cases, 0
         while failed := self._first_failure(start):
             index, outcome = failed
+            was_hasty = outcome.verdict is Verdict.TIMEOUT and not self._patient
             again = session.alone([cases[index]], self._limit())
             if again.verdict is Verdict.TIMEOUT:
                 if finding := self._hang(cases[index], again):
@@ -80,6 +81,9 @@ class _Inquiry:
                 start, self._patient = index, True
             elif again.failure:
                 return index + 1, self._fault(cases[index], again)
+            elif was_hasty and self._mode is Mode.FRESH:
+                # The state that is known already would take the blame for a slow moment.
+                start, self._patient = index, True
             elif finding := minimise.by_state(session, cases[start : index + 1], outcome):
                 return index + 1, finding._replace(hint=hints.STATE)
             elif outcome.verdict is Verdict.TIMEOUT:
