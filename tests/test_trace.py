@@ -130,6 +130,34 @@ def test_a_hang_shows_its_loop(checked, pairs, line, state):
     assert f"your grid `grid` {state}" in said(report)
 
 
+SLOW_DISK = (
+    "sys.modules.pop('ast', None); sys.addaudithook("
+    "lambda event, details: event == 'import' and details[0] == 'ast' and time.sleep(3.2))"
+)
+
+
+@pytest.mark.parametrize(
+    ("first", "step"),
+    [(SLOW_DISK, "m += 1"), ("", "m += 1; m % 600 or time.sleep(0.4)")],
+    ids=["disk", "steps"],
+)
+def test_a_slow_machine_does_not_hide_the_loop(checked, monkeypatch, first, step):
+    source = f"import sys, time; {first}\ndef solution(m, n, board):\n  while True:\n    {step}"
+    monkeypatch.setattr(trace, "_pool", lambda: [fb.Case(fb.Board(["A"]), 0)])
+    assert checked(source, timeout=0.5).lines == (3,)
+
+
+@pytest.mark.parametrize("name", ["json", "keyword", "linecache", "numbers", "operator", "ast"])
+def test_a_file_beside_it_is_not_taken_for_the_standard_library(checked, tmp_path, name):
+    (tmp_path / f"{name}.py").write_text("print(int(input()))")
+    report = checked("def solution(m, n, board):\n    return board[m]")
+    assert (report.verdict, report.lines) == ("exception", (2,))
+    assert "`board` has length 2" in said(report)
+    cases = [fb.Case(fb.Board(["AA", "AA"]), 4)]
+    (tmp_path / "mine.py").write_text("def solution(m, n, board): return 4.0")
+    assert fb.grade(tmp_path / "mine.py", cases=cases)[0].verdict == "passed"
+
+
 @pytest.mark.parametrize(
     ("style", "old", "new", "words"),
     [

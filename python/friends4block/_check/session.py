@@ -62,7 +62,7 @@ class Mode(Enum):
     FRESH = "fresh"
     # With what it prints going to standard error.
     WATCHED = "watched"
-    # Python only: with fresh state, and a reply of the kind `record`.
+    # Python only: with fresh state. It says `recording` now and then, and gives a `record`.
     RECORDED = "recorded"
 
 
@@ -71,6 +71,7 @@ class Reply(Enum):
 
     ANSWER = "answer"
     OVER = "over"
+    RECORDING = "recording"
     RECORD = "record"
     LOADING = "loading"
     SKIPPED = "skipped"
@@ -184,11 +185,13 @@ class Session:
         return self.restart()
 
     def record(self, case: Case, limit: float) -> dict[str, Any] | None:
-        """What `harness/recorder.py` makes of a call, unless that ends its process."""
+        """What `harness/recorder.py` makes of a call, unless that crashes or stalls for `limit`."""
         self.ask([case], Mode.RECORDED)
         self._asked.clear()
         try:
-            kind, _, record = self._read(self._since + limit)
+            kind, _, record = self._read(latest := self._since + _SECONDS_TO_START)
+            while kind is Reply.RECORDING and time.monotonic() < latest:
+                kind, _, record = self._read(time.monotonic() + limit)
         except (_Ended, Stopped):
             kind = None
         if kind is not Reply.RECORD:

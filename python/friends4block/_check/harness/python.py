@@ -17,12 +17,23 @@ if TYPE_CHECKING:
     Reply = tuple[str, object, object]
 
 _LIBRARY = os.path.dirname(os.__file__)
+_OUR_PATH = sys.path[:]
 _ANSWERED = 113
 _TOO_LARGE = 10**100
 # The text of the file, as Python would refuse some of the encodings that we read.
 _SOURCES: dict[str, str] = {}
 # Held, since a stream that is collected closes the buffer that the solution has wrapped anew.
 _STREAMS: list[object] = []
+
+
+class _OurImports:
+    """Within this, a `numbers.py` beside the solution is not taken for the standard library's."""
+
+    def __enter__(self) -> None:
+        self._path, sys.path = sys.path, _OUR_PATH
+
+    def __exit__(self, *_: object) -> None:
+        sys.path = self._path
 
 
 class _Channel:
@@ -46,8 +57,8 @@ class _Channel:
         if kind in ("answer", "over", "loading", "ready"):
             text = f'["{kind}",{value},{detail}]'.lower().replace("none", "null")
         else:
-            import json
-
+            with _OurImports():
+                import json
             text = json.dumps([kind, value, detail])
         self._replies.write(f"\x1e{text}\n".encode())
         self._replies.flush()
@@ -79,11 +90,12 @@ def _serve(channel: _Channel, solution: "Solution", renew: "Callable[[], Solutio
         rows = [channel.requests.readline().decode().strip() for _ in range(m)]
         if mode == "watched":
             channel.keep_prints()
+        elif mode == "recorded":
+            _recorder()  # here, rather than in each fork or in the call's time
+            channel.send("recording")
         run = _record if mode == "recorded" else _call
         is_fresh = mode in ("fresh", "recorded")
         if is_fresh and renew is None:
-            if mode == "recorded":
-                _recorder()  # once, rather than in each fork
             _in_a_fork(lambda: channel.send(*run(channel, solution, m, n, rows)))  # noqa: B023
             continue
         if is_fresh and renew and used:
@@ -96,17 +108,22 @@ def _serve(channel: _Channel, solution: "Solution", renew: "Callable[[], Solutio
 
 def _recorder() -> "Any":
     if "friends4block_recorder" not in sys.modules:
-        from importlib.machinery import SourceFileLoader
-
         path = os.path.join(os.path.dirname(__file__), "recorder.py")
         module = sys.modules["friends4block_recorder"] = type(sys)("friends4block_recorder")
-        SourceFileLoader(module.__name__, path).exec_module(module)
+        with _OurImports():
+            import json  # noqa: F401  # to send its records
+            from importlib.machinery import SourceFileLoader
+
+            SourceFileLoader(module.__name__, path).exec_module(module)
     return sys.modules["friends4block_recorder"]
 
 
-def _record(_: _Channel, solution: "Solution", m: int, n: int, rows: list[str]) -> "Reply":
+def _record(channel: _Channel, solution: "Solution", m: int, n: int, rows: list[str]) -> "Reply":
     _lend_sources()
-    return "record", None, _recorder().record(lambda: _integer(solution(m, n, rows)), _is_own)
+    record = _recorder().record(
+        lambda: _integer(solution(m, n, rows)), _is_own, lambda: channel.send("recording")
+    )
+    return "record", None, record
 
 
 def _lend_sources() -> None:
@@ -167,9 +184,9 @@ def _call(channel: _Channel, solution: "Solution", m: int, n: int, rows: list[st
 def _integer(result: "Any") -> int | None:
     """Any number that equals an integer, such as `numpy.int64(4)` or `4.0`."""
     if type(result) is not int:
-        import numbers
-        import operator
-
+        with _OurImports():
+            import numbers
+            import operator
         is_number = isinstance(result, numbers.Number)
         try:
             number = int(result) if is_number else int(operator.index(result))
@@ -195,10 +212,11 @@ def _describe(error: BaseException) -> str:
 
 def _own_lines(error: BaseException) -> list[tuple[object, ...]]:
     """The last places in the learner's own code that the exception came through."""
-    import traceback
+    with _OurImports():
+        import traceback
 
-    _lend_sources()
-    frames = traceback.extract_tb(error.__traceback__, -50)
+        _lend_sources()
+        frames = traceback.extract_tb(error.__traceback__, -50)
     return [(f.lineno, f.name, _short(str, f.line or "")) for f in frames if _is_own(f.filename)]
 
 

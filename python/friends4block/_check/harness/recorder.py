@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 MAX_STEPS = 12_000
+_STEPS_A_PULSE = 3000
 # A variable is named "function: name". This stands for the value that a function gives.
 RETURNED = "what it returns"
 _MAX_ITEMS = 1200
@@ -25,9 +26,14 @@ class _Enough(BaseException):
     """The call has taken all the steps that it may."""
 
 
-def record(call: Callable[[], object], is_own: Callable[[str], bool]) -> dict[str, Any]:
-    """`is_own` tells the solution's files. A place is the number of such a file, and a line."""
-    recorder, answer, is_cut = _Recorder(is_own), None, False
+def record(
+    call: Callable[[], object], is_own: Callable[[str], bool], pulse: Callable[[], None]
+) -> dict[str, Any]:
+    """`is_own` tells the solution's files. A place is the number of such a file, and a line.
+
+    `pulse` is called as steps go by, which tells a slow machine from a line that never ends.
+    """
+    recorder, answer, is_cut = _Recorder(is_own, pulse), None, False
     sys.settrace(recorder.on_call)
     try:
         answer = call()
@@ -48,8 +54,8 @@ def record(call: Callable[[], object], is_own: Callable[[str], bool]) -> dict[st
 
 
 class _Recorder:
-    def __init__(self, is_own: Callable[[str], bool]) -> None:
-        self._is_own = is_own
+    def __init__(self, is_own: Callable[[str], bool], pulse: Callable[[], None]) -> None:
+        self._is_own, self._pulse = is_own, pulse
         self.files: dict[str, int] = {}
         # The file, line and depth of each line that ran. A caller's line runs again after a call.
         self.steps: list[tuple[int, int, int]] = []
@@ -95,6 +101,8 @@ class _Recorder:
         is_inner = resumes or frame.f_code.co_name.startswith("<")
         depth = len(self._frames)
         self.steps.append((file, frame.f_lineno or 0, -depth if is_inner else depth))
+        if len(self.steps) % _STEPS_A_PULSE == 0:
+            self._pulse()
 
     def _look(self) -> None:
         for name, value in self._in_reach().items():
