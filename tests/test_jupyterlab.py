@@ -48,7 +48,12 @@ def server(tmp_path_factory):
             (found,) = folder.glob(".RUNTIME/jpserver-*.json")
             yield folder, json.loads(found.read_text())["url"], token
         finally:
+            # It ends its kernels, but at times then waits for ever for a thread of its own.
             process.terminate()
+            try:
+                process.wait(30)
+            except subprocess.TimeoutExpired:
+                process.kill()
 
 
 @pytest.fixture
