@@ -30,8 +30,9 @@ def records(name):
 def test_a_pickle_opens_whole_and_can_be_stored_again(record):
     opened = pickle.loads(base64.b64decode(record["pickle"]))
     for value in opened, pickle.loads(pickle.dumps(opened)):
-        assert facts(value) == record["facts"]
-        assert {*record["says"]} <= {*str(value).splitlines()}
+        assert facts(value, record["facts"]) == record["facts"]
+        for line in record["says"]:
+            assert " ".join(line.split()) in " ".join(str(value).split())
         if hasattr(value, "_repr_html_"):
             assert value._repr_html_().startswith("<")
 

@@ -1,6 +1,6 @@
-"""Records what the installed release stores and reads, for `test_released.py`.
+"""Records what the installed release stores and reads, for the tests beside this file.
 
-    PYTHONPATH=tests python tests/released/record.py tests/released/COMMIT
+    PYTHONPATH=tests python tests/released/record.py tests/released/COMMIT [MORE TEXTS ...]
 
 Run it once, with that release installed. Beside the data goes a `program.py` that uses every name
 which the release added. Neither is ever changed afterwards.
@@ -8,13 +8,19 @@ which the release added. Neither is ever changed afterwards.
 
 import base64
 import json
+import linecache
+import os
 import pickle
+import re
 import sys
+import tempfile
 from pathlib import Path
 
 import friends4block as fb
 from support.boards import FIRST, SECOND
 from support.forms import FORMS
+from support.languages import CPP, JAVA, JS
+from support.wrong import RIGHT, changed, edited
 
 # For each class, the attributes that a pickle must keep.
 PUBLIC = {
@@ -22,21 +28,61 @@ PUBLIC = {
     "Case": "board answer",
     "Game": "start final removed rounds",
     "Round": "before after cells removed",
-    "Report": "ok tried board expected actual hint",
+    "Report": "ok tried board expected actual hint verdict notes lines round grid",
+    "Grade": "path verdict passed total seconds case message",
     "BoardError": "args index row column",
 }
 ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp949".split()  # noqa: SIM905
 
 
-def facts(value):
-    """All that is public about a value, as JSON holds it."""
+def facts(value, like=None):
+    """All that is public about a value, as JSON holds it, or as much as the facts `like` have."""
     if (name := type(value).__name__) in PUBLIC:
-        return {name: {field: facts(getattr(value, field)) for field in PUBLIC[name].split()}}
+        fields = like[name] if like else dict.fromkeys(PUBLIC[name].split())
+        return {name: {key: facts(getattr(value, key), fields[key]) for key in fields}}
     if callable(value):
         return value.__name__
-    if value is None or isinstance(value, int | str):
+    if value is None or isinstance(value, int | float | str):
         return value
-    return [facts(item) for item in value]
+    return [facts(item, like and like[index]) for index, item in enumerate(value)]
+
+
+def _first(line):
+    return changed("    total = 0", f"    total = 0\n    {line}")
+
+
+# Between them, these give every verdict and every part of a report.
+_FILES = {
+    "right.py": RIGHT + "print(1 / 0)",
+    "falling.py": changed("for y in range(m):", "for y in range(1, m):"),
+    "stopping.py": changed("if not marked:", "if not marked or total:"),
+    "counting.py": changed("total += len(marked)", "total = len(marked); print('한글', total)"),
+    "index.py": changed("range(n):", "range(n + 1):"),
+    "endless.py": changed('grid[i][j] != "." and ', ""),
+    "none.py": _first("return"),
+    "text.py": _first("return '<4>'"),
+    "exits.py": _first("__import__('os')._exit(3)"),
+    "memory.py": _first("while True: board.append(b'x' * 10**8)"),
+    "flood.py": _first("[__import__('os').write(k, b'\\x1e?\\n') for k in (4, 5)]"),
+    "chance.py": _first("total += [*{'a', 'b'}][0] == 'a'"),
+    "state.py": changed("    total = 0", "    global total", before="total = 0\n"),
+    "Mark.java": edited(JAVA, "'.'", "'X'"),
+    "bounds.cpp": edited(CPP, "x + 1 < n", "x < n"),
+    "throws.js": edited(JS, "x + 1 < n", "x < n"),
+}
+
+
+def _checked():
+    os.chdir(tempfile.mkdtemp())
+    for name, source in _FILES.items():
+        Path(name).write_text(source, "utf-8")
+        yield fb.check(name, timeout=1 if name == "endless.py" else 60)
+    linecache.cache["<cell>"] = (0, None, _FILES["falling.py"].splitlines(True), "<cell>")
+    exec(compile(_FILES["falling.py"], "<cell>", "exec"), names := {})
+    yield fb.check(names["solution"])
+    cases = [fb.Case(fb.Board(rows)) for rows in (FIRST, ["XX", "XX"])]
+    yield fb.grade([*_FILES, "missing.py"], cases=cases, timeout=2)
+    yield [fb.grade, fb.Grade, fb.Report]
 
 
 def _stored():
@@ -53,9 +99,12 @@ def _stored():
         fb.solve_many([FIRST, ["AAA", "AA@"]])
     except fb.BoardError as error:
         yield error
+    yield from _checked()
 
 
 def _texts():
+    for path in sys.argv[2:]:
+        yield Path(path).read_bytes().decode(), "utf-8"
     for write in FORMS.values():
         yield write(["AAB", "AAC"], 4)[0], "utf-8"
     for encoding in ENCODINGS:
@@ -66,7 +115,8 @@ def _texts():
 
 def _pickle(value, protocol):
     lines = str(value).splitlines() if isinstance(value, fb.Report) else []
-    said = [line for line in lines if line.startswith(("PASSED", "FAILED", "assert", "Actual"))]
+    drawn = str(fb.play(value.board)) + "The right rounds:" if lines and value.board else ""
+    said = [line for line in lines if re.search("[a-z]{2}", line) and line not in drawn]
     data = base64.b64encode(pickle.dumps(value, protocol)).decode()
     return {"pickle": data, "facts": facts(value), "says": said}
 
@@ -90,4 +140,4 @@ def _record(folder):
 
 
 if __name__ == "__main__":
-    _record(Path(sys.argv[1]))
+    _record(Path(sys.argv[1]).resolve())
