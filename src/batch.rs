@@ -9,10 +9,10 @@ mod job;
 use std::mem;
 use std::sync::Arc;
 
-use crate::board::{Census, Layout, Memory, Room};
+use crate::board::{Layout, Memory, Room, Summary};
 use crate::error::{Error, Result};
 use crate::kernel::{Backend, Score};
-use crate::pace::Pace;
+use crate::poll::Poller;
 use crew::Crew;
 use job::{Boards, Chunk, Job};
 
@@ -58,17 +58,17 @@ impl Batch {
 
     /// Adds the board that has just been read into this batch's [`Room`].
     #[inline(always)]
-    pub fn add(&mut self, census: Census, pace: &mut Pace) -> Result<()> {
+    pub fn add(&mut self, summary: Summary, poller: &mut Poller) -> Result<()> {
         let boards = self.expected.max(self.scores.len());
-        let is_light =
-            census.shape.is_small() && boards.saturating_mul(census.shape.room()) < WORTH_A_THREAD;
+        let is_light = summary.shape.is_small()
+            && boards.saturating_mul(summary.shape.room()) < WORTH_A_THREAD;
         if self.chunk.boards() == 0 && (self.workers == 1 || is_light) {
             self.scores.try_reserve(1)?;
-            self.scores.push(self.backend.count(&self.chunk.grid(census, 0), pace)?);
+            self.scores.push(self.backend.count(&self.chunk.checked(summary, 0), poller)?);
             return Ok(());
         }
-        self.chunk.keep(census)?;
-        if self.chunk.used() >= JOB_ROOM { self.pass_chunk(true, pace) } else { Ok(()) }
+        self.chunk.keep(summary)?;
+        if self.chunk.used() >= JOB_ROOM { self.pass_chunk(true, poller) } else { Ok(()) }
     }
 
     /// Solves every board of an array. Each thread reads its own, so that none waits for another.
@@ -76,13 +76,13 @@ impl Batch {
         &mut self,
         memory: &Arc<dyn Memory>,
         layout: Layout,
-        pace: &mut Pace,
+        poller: &mut Poller,
     ) -> Result<()> {
         let step = JOB_ROOM.div_ceil(layout.area().saturating_add(32));
         for start in (0..layout.boards()).step_by(step) {
             let end = layout.boards().min(start + step);
             let boards = Boards::Array(memory.clone(), layout, start..end);
-            self.pass(boards, end < layout.boards(), pace)?;
+            self.pass(boards, end < layout.boards(), poller)?;
             if self.failure.is_some() {
                 break;
             }
@@ -96,12 +96,12 @@ impl Batch {
     }
 
     /// Solves the boards that are left, and ends every thread.
-    pub fn finish(&mut self, pace: &mut Pace) -> Result<()> {
+    pub fn finish(&mut self, poller: &mut Poller) -> Result<()> {
         if self.chunk.boards() > 0 {
-            self.pass_chunk(false, pace)?;
+            self.pass_chunk(false, poller)?;
         }
         if let Some(mut crew) = self.crew.take() {
-            while let Some(job) = crew.next_of_the_rest(pace)? {
+            while let Some(job) = crew.next_of_the_rest(poller)? {
                 self.collect(job);
             }
         }
@@ -118,15 +118,15 @@ impl Batch {
         self.failure.take().map_or(Ok(&self.scores), Err)
     }
 
-    fn pass_chunk(&mut self, more: bool, pace: &mut Pace) -> Result<()> {
+    fn pass_chunk(&mut self, more: bool, poller: &mut Poller) -> Result<()> {
         let chunk = mem::take(&mut self.chunk);
-        self.pass(Boards::Read(chunk), more, pace)?;
+        self.pass(Boards::Read(chunk), more, poller)?;
         self.chunk = self.spares.pop().unwrap_or_default();
         Ok(())
     }
 
     /// Gets boards solved: by the crew if there are `more` for this thread to go on with.
-    fn pass(&mut self, boards: Boards, more: bool, pace: &mut Pace) -> Result<()> {
+    fn pass(&mut self, boards: Boards, more: bool, poller: &mut Poller) -> Result<()> {
         let count = boards.count();
         let mut job = Some(Job::new(self.backend, self.scores.len(), boards)?);
         self.scores.try_reserve(count)?;
@@ -140,13 +140,13 @@ impl Batch {
             None => {}
         }
         if let Some(mut job) = job {
-            job.run(pace)?;
+            job.run(poller)?;
             self.collect(job);
         }
         while let Some(job) = self.crew.as_mut().and_then(Crew::next_done) {
             self.collect(job);
         }
-        pace.look()
+        poller.look()
     }
 
     fn collect(&mut self, job: Job) {

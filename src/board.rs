@@ -1,14 +1,12 @@
 //! What a board is: the one set of rules behind every entry point.
 //!
-//! There are two ways from a [`Source`] to a [`Grid`]. Nearly every board is *plain*: one byte a
-//! cell, with nothing but blocks between its lowest byte and its highest. Its bytes are copied and
-//! used as they are. Any other board goes row by row through the [`Encoder`], which also finds
-//! every error.
+//! There are two ways from a [`Source`] to a [`Checked`] board. Nearly every board is *plain*: one
+//! byte a cell, with nothing but blocks between its lowest byte and its highest. Its bytes are used
+//! as they are. Any other board goes row by row through the [`Encoder`], which finds every error.
 
 mod array;
 mod cell;
 mod encoder;
-mod lines;
 mod palette;
 mod plain;
 mod room;
@@ -17,29 +15,28 @@ mod shape;
 pub use array::{Array, Axis, Layout, Memory};
 pub use cell::{Cell, SHOWN, trim};
 pub use encoder::Encoder;
-pub use lines::Lines;
 pub use palette::Letters;
 pub use plain::{Bytes, Span, Spans};
 pub use room::{Room, Scratch};
 pub use shape::{MAX_AREA, MAX_ITEMS, MAX_SIDE, SMALL_ROOM, Shape, Stated};
 
 use crate::error::Error;
-use crate::pace::Pace;
+use crate::poll::Poller;
 
-/// Bytes of no meaning after a grid's last cell, so that a vector can be loaded from any cell.
+/// Bytes of no meaning after a board's last cell, so that a vector can be loaded from any cell.
 const SLACK: usize = 32;
 
-/// A checked board.
+/// A copy of a board that keeps the rules.
 #[derive(Clone, Copy)]
-pub struct Grid<'a> {
-    pub census: Census,
+pub struct Checked<'a> {
+    pub summary: Summary,
     /// One byte a cell, row after row from the top, and then [`SLACK`].
     pub cells: &'a [u8],
 }
 
 /// What checking a board found out.
 #[derive(Clone, Copy)]
-pub struct Census {
+pub struct Summary {
     pub shape: Shape,
     /// A cell's *code* is its byte plus this: 0 when it is empty, and 1 to `kinds` for a block.
     pub offset: i16,
@@ -54,34 +51,37 @@ pub trait Source {
     fn shape(&self) -> Shape;
 
     /// Copies the cells as one byte each. Gives `None`, and no error, if any does not fit that.
-    fn copy(&self, cells: &mut [u8], pace: &mut Pace)
-    -> Result<Option<(Bytes, Span)>, Self::Error>;
+    fn copy(
+        &self,
+        cells: &mut [u8],
+        poller: &mut Poller,
+    ) -> Result<Option<(Bytes, Span)>, Self::Error>;
 
     /// Hands each row to the encoder.
-    fn encode(&self, encoder: &mut Encoder, pace: &mut Pace) -> Result<(), Self::Error>;
+    fn encode(&self, encoder: &mut Encoder, poller: &mut Poller) -> Result<(), Self::Error>;
 }
 
-impl<'a> Grid<'a> {
-    /// Copies and checks a board. If `letters` are asked for, the grid's bytes are their indices.
+impl<'a> Checked<'a> {
+    /// Copies and checks a board. If `letters` are asked for, the board's bytes are their indices.
     #[inline(always)]
     pub fn read<S: Source>(
         source: &S,
         room: &'a mut impl Room,
         letters: Option<&mut Letters>,
-        pace: &mut Pace,
+        poller: &mut Poller,
     ) -> Result<Self, S::Error> {
         let shape = source.shape();
         let cells = room.take(shape.room())?;
         let mut text = None;
         if letters.is_none()
-            && let Some((bytes, span)) = source.copy(&mut cells[..shape.area()], pace)?
+            && let Some((bytes, span)) = source.copy(&mut cells[..shape.area()], poller)?
         {
-            if let Some(census) = Census::of_plain(shape, span, bytes) {
-                return Ok(Self { census, cells });
+            if let Some(summary) = Summary::of_plain(shape, span, bytes) {
+                return Ok(Self { summary, cells });
             }
             text = (bytes == Bytes::Text).then_some(span);
         }
-        let (kinds, blocks) = encoder::encode(source, cells, text, letters, pace)?;
-        Ok(Self { census: Census { shape, offset: 0, kinds, blocks }, cells })
+        let (kinds, blocks) = encoder::encode(source, cells, text, letters, poller)?;
+        Ok(Self { summary: Summary { shape, offset: 0, kinds, blocks }, cells })
     }
 }

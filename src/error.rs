@@ -12,7 +12,7 @@ pub enum Error {
     Board(Box<(Place, Fault)>),
     #[error("out of memory")]
     OutOfMemory,
-    /// The watcher of a [`Pace`](crate::pace::Pace) ended the work.
+    /// The watcher of a [`Poller`](crate::poll::Poller) ended the work.
     #[error("stopped")]
     Stopped,
 }

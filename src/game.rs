@@ -5,11 +5,11 @@
 
 use std::sync::Mutex;
 
-use crate::board::{Grid, Shape};
+use crate::board::{Checked, Shape};
 use crate::error::Result;
-use crate::kernel::{Backend, Marks, Recorder};
+use crate::kernel::{Backend, Marks, Observer};
 use crate::memory;
-use crate::pace::Pace;
+use crate::poll::Poller;
 
 pub struct Game {
     rounds: Rounds,
@@ -19,11 +19,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// Plays a grid that was read with its letters.
-    pub fn play(backend: Backend, grid: &Grid, pace: &mut Pace) -> Result<Self> {
-        let mut rounds = Rounds { shape: grid.census.shape, cells: Vec::new(), ends: Vec::new() };
-        backend.record(grid, &mut rounds, pace)?;
-        Ok(Self { rounds, start: Position::new(grid, pace)?, latest: Mutex::new(None) })
+    /// Plays a board that was read with its letters.
+    pub fn play(backend: Backend, board: &Checked, poller: &mut Poller) -> Result<Self> {
+        let mut rounds = Rounds { shape: board.summary.shape, cells: Vec::new(), ends: Vec::new() };
+        backend.play(board, &mut rounds, poller)?;
+        Ok(Self { rounds, start: Position::new(board, poller)?, latest: Mutex::new(None) })
     }
 
     pub fn shape(&self) -> Shape {
@@ -44,18 +44,18 @@ impl Game {
     }
 
     /// The codes of the board after this many rounds, row after row.
-    pub fn after(&self, rounds: usize, pace: &mut Pace) -> Result<Vec<u8>> {
+    pub fn after(&self, rounds: usize, poller: &mut Poller) -> Result<Vec<u8>> {
         // The lock is never held during work, as a signal handler may come back here.
         let latest = self.latest.try_lock().ok().and_then(|mut latest| latest.take());
         let mut position = match latest {
             Some(position) if position.played <= rounds => position,
-            _ => self.start.copy(pace)?,
+            _ => self.start.copy(poller)?,
         };
         while position.played < rounds {
-            position.remove(self.shape(), self.cells(position.played), pace)?;
+            position.remove(self.shape(), self.cells(position.played), poller)?;
         }
         let mut cells = memory::zeros(self.shape().area())?;
-        transpose(&position.columns, self.shape().rows(), &mut cells, pace)?;
+        transpose(&position.columns, self.shape().rows(), &mut cells, poller)?;
         if let Ok(mut latest) = self.latest.try_lock() {
             *latest = Some(position);
         }
@@ -70,10 +70,10 @@ struct Rounds {
     ends: Vec<u32>,
 }
 
-impl Recorder for Rounds {
-    fn round(&mut self, removed: impl Iterator<Item = Marks>, pace: &mut Pace) -> Result<()> {
+impl Observer for Rounds {
+    fn round(&mut self, removed: impl Iterator<Item = Marks>, poller: &mut Poller) -> Result<()> {
         for Marks { column, floor, mut bits } in removed {
-            pace.tick(64)?;
+            poller.tick(64)?;
             self.cells.try_reserve(bits.count_ones() as usize)?;
             while bits != 0 {
                 let row = self.shape.rows() - 1 - floor - bits.trailing_zeros() as usize;
@@ -94,28 +94,28 @@ struct Position {
 }
 
 impl Position {
-    fn new(grid: &Grid, pace: &mut Pace) -> Result<Self> {
-        let shape = grid.census.shape;
-        assert_eq!(grid.census.offset, 0, "the bytes of such a grid are its codes");
+    fn new(board: &Checked, poller: &mut Poller) -> Result<Self> {
+        let shape = board.summary.shape;
+        assert_eq!(board.summary.offset, 0, "the bytes of such a board are its codes");
         let mut columns = memory::zeros(shape.area())?;
-        transpose(&grid.cells[..shape.area()], shape.columns(), &mut columns, pace)?;
+        transpose(&board.cells[..shape.area()], shape.columns(), &mut columns, poller)?;
         Ok(Self { columns, played: 0 })
     }
 
-    fn copy(&self, pace: &mut Pace) -> Result<Self> {
+    fn copy(&self, poller: &mut Poller) -> Result<Self> {
         let mut columns = memory::room_for(self.columns.len())?;
         for part in self.columns.chunks(1 << 20) {
-            pace.tick(part.len())?;
+            poller.tick(part.len())?;
             columns.extend_from_slice(part);
         }
         Ok(Self { columns, played: self.played })
     }
 
     /// Plays one round: between each removed cell and the next one up, all blocks fall alike.
-    fn remove(&mut self, shape: Shape, cells: &[u32], pace: &mut Pace) -> Result<()> {
+    fn remove(&mut self, shape: Shape, cells: &[u32], poller: &mut Poller) -> Result<()> {
         let (height, width) = (shape.rows(), shape.columns() as u32);
         for cells in cells.chunk_by(|a, b| a % width == b % width) {
-            pace.tick(height / 8 + 8 * cells.len())?;
+            poller.tick(height / 8 + 8 * cells.len())?;
             let column = &mut self.columns[(cells[0] % width) as usize * height..][..height];
             for (gone, cell) in (1..).zip(cells) {
                 let top = cells.get(gone).map_or(0, |above| (above / width) as usize + 1);
@@ -129,12 +129,12 @@ impl Position {
 }
 
 /// Turns lines of `len` bytes the other way, in bands that stay in the cache.
-fn transpose(from: &[u8], len: usize, to: &mut [u8], pace: &mut Pace) -> Result<()> {
+fn transpose(from: &[u8], len: usize, to: &mut [u8], poller: &mut Poller) -> Result<()> {
     const BAND: usize = 32;
     let lines = from.len() / len.max(1);
     for (band, from) in from.chunks(BAND * len.max(1)).enumerate() {
         for index in 0..len {
-            pace.tick(4 * BAND)?;
+            poller.tick(4 * BAND)?;
             for (to, line) in
                 to[index * lines + band * BAND..].iter_mut().zip(from.chunks_exact(len))
             {

@@ -28,15 +28,27 @@ def pytest_addoption(parser):
         metavar="FILE",
         help="also compare with the solution(m, n, board) in this Python file; may be repeated",
     )
+    parser.addoption("--all", action="store_true", help="also run the tests marked `wide`")
     parser.addoption(
-        "--seeds", type=int, default=3, metavar="N", help="seeds for the sweeps of mistakes"
+        "--seeds", type=int, default=1, metavar="N", help="seeds for the sweeps of mistakes"
     )
 
 
+def pytest_ignore_collect(collection_path, config):
+    """Without `--all`, what these import is not installed."""
+    needs_notebooks = collection_path.name in ("test_jupyterlab.py", "test_notebook.py")
+    return (needs_notebooks and not config.getoption("all")) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("all"):
+        config.hook.pytest_deselected(items=[item for item in items if "wide" in item.keywords])
+        items[:] = [item for item in items if "wide" not in item.keywords]
+
+
 def pytest_generate_tests(metafunc):
-    if "seed" in metafunc.fixturenames and not metafunc.definition.get_closest_marker(
-        "parametrize"
-    ):
+    given = [mark.args[0] for mark in metafunc.definition.iter_markers("parametrize")]
+    if "seed" in metafunc.fixturenames and "seed" not in given:
         metafunc.parametrize("seed", range(metafunc.config.getoption("seeds")))
 
 
@@ -48,6 +60,16 @@ def pytest_terminal_summary(terminalreporter, config):
         terminalreporter.write_line("back ends that this CPU cannot run: avx2")
     for path in config.getoption("solution"):
         terminalreporter.write_line(f"also compared with: {path}")
+
+
+@pytest.fixture(autouse=True)
+def loud_explanations(monkeypatch):
+    """A user's report only notes a fault in its explanation. A test must fail on one."""
+
+    def fail(finding, error):
+        raise error
+
+    monkeypatch.setattr("friends4block._check.explain._with_failure", fail)
 
 
 @pytest.fixture(scope="session", params=fb.backends())

@@ -34,18 +34,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import cases, reference
     from ._case import Case, load, parse
-    from ._check import Report, check
+    from ._check.check import check
     from ._check.grade import Grade, grade
+    from ._check.report import Report
     from ._game import Game, Round, play
 else:
     _HOMES = {
         "Case": "_case",
         "Game": "_game",
         "Grade": "_check.grade",
-        "Report": "_check",
+        "Report": "_check.report",
         "Round": "_game",
         "cases": "cases",
-        "check": "_check",
+        "check": "_check.check",
         "grade": "_check.grade",
         "load": "_case",
         "parse": "_case",

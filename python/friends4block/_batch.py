@@ -26,9 +26,11 @@ def solve_many(batch: Batch, boards: "Any", progress: bool, return_rounds: bool)
         raise _no_boards(boards) from None
     try:
         if progress:
+            from operator import length_hint
+
             from ._progress import bar
 
-            with bar(boards) as shown:
+            with bar(total=length_hint(boards) or None, miniters=1) as shown:
                 _fill_in_steps(batch, view, each, shown.update)
         elif view is not None:
             batch.add_array(view)

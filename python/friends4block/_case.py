@@ -4,15 +4,12 @@ import io
 import os
 import warnings
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ._core import Board, BoardError
 from ._text import read, read_file
-from ._text.lines import PIECE
+from ._text.io.lines import PIECE, Found
 from ._words import printable
-
-if TYPE_CHECKING:
-    from ._text import Found
 
 
 class Case(NamedTuple):
@@ -53,7 +50,7 @@ def load(path: str | os.PathLike[str]) -> list[Case]:
             raise
 
 
-def _cases(found: "Iterable[Found]", doubts: list[str], prefix: str) -> list[Case]:
+def _cases(found: Iterable[Found], doubts: list[str], prefix: str) -> list[Case]:
     cases = [Case(board, answer) for _, board, answer in found]
     for doubt in doubts[:10]:
         warnings.warn(prefix + doubt, stacklevel=3)

@@ -22,7 +22,7 @@ __all__ = [
     "Batch",
     "Board",
     "BoardError",
-    "Record",
+    "NativeGame",
     "__version__",
     "backend",
     "backends",
@@ -81,7 +81,7 @@ class Board:
     def _repr_html_(self) -> str: ...
 
 @final
-class Record:
+class NativeGame:
     def __new__(cls, board: _BoardLike) -> Self: ...
     @property
     def rounds(self) -> int: ...

@@ -1,4 +1,4 @@
-"""`play`, and the views that it gives of the native record of a game."""
+"""`play`, and the views that it gives of the native game."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
-from ._core import Board, Record
+from ._core import Board, NativeGame
 from ._words import count
 
 if TYPE_CHECKING:
@@ -33,11 +33,11 @@ play.__module__ = "friends4block"
 class Game:
     """The rounds of one board. It stores the removed cells, and makes boards when asked."""
 
-    __slots__ = ("_final", "_record", "_start")
+    __slots__ = ("_final", "_native", "_start")
 
     def __init__(self, board: _BoardLike) -> None:
-        self._record = Record(board)
-        self._start = board if isinstance(board, Board) else self._record.after(0)
+        self._native = NativeGame(board)
+        self._start = board if isinstance(board, Board) else self._native.after(0)
         self._final: Board | None = None
 
     @property
@@ -49,18 +49,18 @@ class Game:
     def final(self) -> Board:
         """The board after the last round."""
         if self._final is None:
-            self._final = self._record.after(self._record.rounds)
+            self._final = self._native.after(self._native.rounds)
         return self._final
 
     @property
     def removed(self) -> int:
         """The answer: the number of blocks that all the rounds remove."""
-        return self._record.removed_after(self._record.rounds)
+        return self._native.removed_after(self._native.rounds)
 
     @property
     def rounds(self) -> Rounds:
         """The rounds in order. In a notebook, a slice of them is a player too."""
-        return Rounds(self, range(self._record.rounds))
+        return Rounds(self, range(self._native.rounds))
 
     def save(self, path: str | PathLike[str], *, still: bool = False) -> None:
         """Writes the player to an `.html` file, or an animation to an `.svg` file.
@@ -96,7 +96,7 @@ class Game:
         return play, (self._start,)
 
     def __repr__(self) -> str:
-        (m, n), rounds = self._start.shape, count(self._record.rounds, "round")
+        (m, n), rounds = self._start.shape, count(self._native.rounds, "round")
         return f"<Game: {m}x{n} board, {rounds}, {self.removed:,} removed>"
 
     def __str__(self) -> str:
@@ -117,24 +117,24 @@ class Round:
     @property
     def before(self) -> Board:
         """The board in which this round's squares stand."""
-        return self._game._record.after(self._index)
+        return self._game._native.after(self._index)
 
     @property
     def after(self) -> Board:
         """The board once they have vanished and the blocks have fallen."""
-        return self._game._record.after(self._index + 1)
+        return self._game._native.after(self._index + 1)
 
     @property
     def cells(self) -> tuple[tuple[int, int], ...]:
         """The (row, column) in `before` of each block that vanishes, sorted."""
         columns = self._game.start.shape[1]
-        cells = memoryview(self._game._record.cells(self._index)).cast("I")
+        cells = memoryview(self._game._native.cells(self._index)).cast("I")
         return tuple([divmod(cell, columns) for cell in sorted(cells)])
 
     @property
     def removed(self) -> int:
         """The number of blocks that vanish."""
-        record = self._game._record
+        record = self._game._native
         return record.removed_after(self._index + 1) - record.removed_after(self._index)
 
     def __eq__(self, other: object) -> bool:
@@ -215,4 +215,4 @@ class Rounds(Sequence[Round]):
     def _film(self) -> Film:
         from ._display.film import Film
 
-        return Film(self._game._record, self._indices)
+        return Film(self._game._native, self._indices)

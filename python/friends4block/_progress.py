@@ -1,26 +1,42 @@
-"""Progress bars. This is the only module that imports tqdm, and it loads only to draw one."""
+"""Progress bars. This is the only module that imports tqdm, and it does so only to draw one."""
 
-from __future__ import annotations
-
-import operator
+import sys
 import threading
+import time
 import warnings
+from typing import Any
 
-with warnings.catch_warnings():
-    # In a notebook without ipywidgets, tqdm warns and then draws a text bar, which is fine.
-    warnings.simplefilter("ignore")
-    from tqdm.auto import tqdm
+_QUIET_SECONDS = 1.0
 
 
-class Bar(tqdm):  # type: ignore[type-arg]  # generic only in its stubs
+def bar(**options: Any) -> Any:
     """A bar that leaves no monitor thread behind, and takes no lock between processes."""
+    with warnings.catch_warnings():
+        # In a notebook without ipywidgets, tqdm warns and then draws a text bar, which is fine.
+        warnings.simplefilter("ignore")
+        from tqdm.auto import tqdm
+    quiet = type("Bar", (tqdm,), {"monitor_interval": 0, "_lock": threading.RLock()})
+    return quiet(unit=" boards", **options)
 
-    monitor_interval = 0
 
+class Progress:
+    """A bar that appears after a second. Any thread may set `done`, and `pulse` draws it."""
 
-Bar.set_lock(threading.RLock())
+    def __init__(self, total: int = 0) -> None:
+        self.done, self.total, self._start = 0, total, time.monotonic()
+        self._bar: Any = None
+        shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
+        terminal = sys.stderr if sys.stderr is not None and sys.stderr.isatty() else None
+        # A notebook would paint standard error red.
+        self._file = sys.stdout if hasattr(shell, "kernel") else terminal
 
+    def pulse(self) -> None:
+        if self._bar is not None:
+            self._bar.update(self.done - self._bar.n)
+        elif self._file and time.monotonic() - self._start > _QUIET_SECONDS:
+            options = {"total": self.total, "initial": self.done, "file": self._file}
+            self._bar = bar(leave=False, miniters=0, **options)
 
-def bar(boards: object) -> Bar:
-    """A bar that counts up to the number of boards, where that is known."""
-    return Bar(total=operator.length_hint(boards) or None, unit=" boards", miniters=1)
+    def close(self) -> None:
+        if self._bar is not None:
+            self._bar.close()

@@ -2,20 +2,6 @@
 
 import sys
 
-_CRASHES = {
-    0xC0000005: "an access violation",
-    0xC000001D: "an illegal instruction",
-    0xC0000094: "a division by zero",
-    0xC00000FD: "a stack overflow",
-    0xC0000374: "a corrupted heap",
-    0xC0000409: "a failed check",
-}
-
-
-def crash(status: int) -> str | None:
-    """What an exit status means, if it is one that Windows gives for a crash."""
-    return _CRASHES.get(status, f"status 0x{status:08X}") if status >= 0xC0000000 else None
-
 
 def message_encoding() -> str:
     """Programs write their messages in the console's code page, or with none in the system's."""
@@ -40,7 +26,7 @@ def switch_on_colour() -> bool:
     return True
 
 
-class Job:
+class JobObject:
     """Holds a process and all that it starts. They end when it is closed, or when we die."""
 
     def __init__(self, pid: int) -> None:

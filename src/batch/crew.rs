@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::job::Job;
 use crate::error::{Error, Result};
 use crate::memory;
-use crate::pace::{INTERVAL, Pace};
+use crate::poll::{INTERVAL, Poller};
 
 /// How many jobs may wait for each helper.
 const BACKLOG: usize = 2;
@@ -26,7 +26,7 @@ pub struct Crew {
 
 #[derive(Default)]
 struct Shared {
-    desk: Mutex<Desk>,
+    queue: Mutex<Queue>,
     for_helpers: Condvar,
     for_leader: Condvar,
     /// Jobs that start at this index or later are no longer wanted.
@@ -34,7 +34,7 @@ struct Shared {
 }
 
 #[derive(Default)]
-struct Desk {
+struct Queue {
     waiting: VecDeque<Job>,
     done: Vec<Job>,
     stage: Stage,
@@ -56,27 +56,27 @@ impl Crew {
     /// A crew of up to `most` helpers, unless there can be none.
     pub fn new(most: usize) -> Option<Self> {
         (most > 0 && room_for_a_thread()).then(|| {
-            let desk = Mutex::new(Desk {
+            let queue = Mutex::new(Queue {
                 waiting: VecDeque::with_capacity(BACKLOG * most),
                 // This holds every job that can be out at once.
                 done: Vec::with_capacity((BACKLOG + 1) * most + 1),
-                ..Desk::default()
+                ..Queue::default()
             });
-            let shared = Shared { desk, cutoff: usize::MAX.into(), ..Shared::default() };
+            let shared = Shared { queue, cutoff: usize::MAX.into(), ..Shared::default() };
             Self { most, helpers: Vec::with_capacity(most), shared: Arc::new(shared) }
         })
     }
 
     /// Takes a job. It comes back if there is enough waiting.
     pub fn offer(&mut self, job: Job) -> Option<Job> {
-        let mut desk = self.shared.desk();
-        let is_gathering = desk.stage == Stage::Gathering;
-        if !is_gathering && desk.waiting.len() >= BACKLOG * self.helpers.len() {
+        let mut queue = self.shared.queue();
+        let is_gathering = queue.stage == Stage::Gathering;
+        if !is_gathering && queue.waiting.len() >= BACKLOG * self.helpers.len() {
             return Some(job);
         }
-        desk.waiting.push_back(job);
-        let waiting = desk.waiting.len();
-        drop(desk);
+        queue.waiting.push_back(job);
+        let waiting = queue.waiting.len();
+        drop(queue);
         if !is_gathering {
             self.shared.for_helpers.notify_one();
         } else if waiting == self.most {
@@ -88,7 +88,7 @@ impl Crew {
 
     /// Says that no more jobs will be given.
     pub fn close(&mut self) {
-        if self.shared.desk().stage == Stage::Gathering {
+        if self.shared.queue().stage == Stage::Gathering {
             self.start_helpers();
         }
         self.shared.enter(Stage::Closed);
@@ -96,30 +96,30 @@ impl Crew {
 
     /// Starts one for each job that waits, as far as the system allows.
     fn start_helpers(&mut self) {
-        let wanted = self.shared.desk().waiting.len();
+        let wanted = self.shared.queue().waiting.len();
         while self.helpers.len() < wanted && room_for_a_thread() {
             let shared = self.shared.clone();
             match thread::Builder::new().stack_size(1 << 20).spawn(move || shared.help()) {
                 Ok(helper) => self.helpers.push(helper),
                 Err(_) => break,
             }
-            let is_starting = |desk: &mut Desk| desk.started < self.helpers.len();
-            drop(self.shared.for_leader.wait_while(self.shared.desk(), is_starting));
+            let is_starting = |queue: &mut Queue| queue.started < self.helpers.len();
+            drop(self.shared.for_leader.wait_while(self.shared.queue(), is_starting));
         }
     }
 
     pub fn next_done(&mut self) -> Option<Job> {
-        self.shared.desk().done.pop()
+        self.shared.queue().done.pop()
     }
 
     /// With no more jobs to give: does one that still waits, or else waits for one to be done.
-    pub fn next_of_the_rest(&mut self, pace: &mut Pace) -> Result<Option<Job>> {
+    pub fn next_of_the_rest(&mut self, poller: &mut Poller) -> Result<Option<Job>> {
         self.close();
         if let Some(mut job) = self.shared.next() {
-            return job.run(pace).map(|()| Some(job));
+            return job.run(poller).map(|()| Some(job));
         }
         while self.shared.is_silent_for(INTERVAL) {
-            pace.look()?;
+            poller.look()?;
         }
         if let Some(job) = self.next_done() {
             return Ok(Some(job));
@@ -141,30 +141,30 @@ impl Drop for Crew {
 }
 
 impl Shared {
-    fn desk(&self) -> MutexGuard<'_, Desk> {
-        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn enter(&self, stage: Stage) {
-        self.desk().stage = stage;
+        self.queue().stage = stage;
         self.for_helpers.notify_all();
     }
 
     /// Waits for the next job. Jobs come in order, so one that is not wanted is the end too.
     fn next(&self) -> Option<Job> {
-        let is_idle = |desk: &mut Desk| match desk.stage {
+        let is_idle = |queue: &mut Queue| match queue.stage {
             Stage::Gathering => true,
-            Stage::Open => desk.waiting.is_empty(),
+            Stage::Open => queue.waiting.is_empty(),
             Stage::Closed => false,
         };
-        let job = self.for_helpers.wait_while(self.desk(), is_idle).ok()?.waiting.pop_front();
+        let job = self.for_helpers.wait_while(self.queue(), is_idle).ok()?.waiting.pop_front();
         job.filter(|job| self.wants(job.first).is_ok())
     }
 
     /// Waits until a job is done or every helper has ended, and says if `time` ran out first.
     fn is_silent_for(&self, time: Duration) -> bool {
-        let is_silent = |desk: &mut Desk| desk.done.is_empty() && desk.ended < desk.started;
-        let waited = self.for_leader.wait_timeout_while(self.desk(), time, is_silent);
+        let is_silent = |queue: &mut Queue| queue.done.is_empty() && queue.ended < queue.started;
+        let waited = self.for_leader.wait_timeout_while(self.queue(), time, is_silent);
         waited.is_ok_and(|(_, wait)| wait.timed_out())
     }
 
@@ -172,8 +172,8 @@ impl Shared {
         if first < self.cutoff.load(Relaxed) { Ok(()) } else { Err(Error::Stopped) }
     }
 
-    fn tell_leader(&self, news: impl FnOnce(&mut Desk)) {
-        news(&mut self.desk());
+    fn tell_leader(&self, news: impl FnOnce(&mut Queue)) {
+        news(&mut self.queue());
         self.for_leader.notify_one();
     }
 
@@ -182,26 +182,26 @@ impl Shared {
         struct Leaving<'a>(&'a Shared);
         impl Drop for Leaving<'_> {
             fn drop(&mut self) {
-                self.0.tell_leader(|desk| desk.ended += 1);
+                self.0.tell_leader(|queue| queue.ended += 1);
             }
         }
 
         let _leaving = Leaving(self);
-        self.tell_leader(|desk| desk.started += 1);
+        self.tell_leader(|queue| queue.started += 1);
         while let Some(mut job) = self.next() {
             let first = job.first;
-            if job.run(&mut Pace::new(&|| self.wants(first))).is_ok() {
+            if job.run(&mut Poller::new(&|| self.wants(first))).is_ok() {
                 if job.error.is_some() {
                     self.cutoff.fetch_min(first, Relaxed);
                 }
-                self.tell_leader(|desk| desk.done.push(job));
+                self.tell_leader(|queue| queue.done.push(job));
             }
         }
     }
 }
 
-/// The test is of a size that `malloc` always asks the system for, and never serves from what it
-/// has kept.
+/// A probe, not a promise: another thread may take the room before it is used. glibc maps a block
+/// of over 32 MiB afresh unless its heap happens to have that much free, so a limit shows here.
 fn room_for_a_thread() -> bool {
     std::hint::black_box(memory::room_for::<u8>(33 << 20)).is_ok()
 }

@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::JOB_ROOM;
-use crate::board::{Array, Census, Grid, Layout, Memory, Room, Scratch, Stated};
+use crate::board::{Array, Checked, Layout, Memory, Room, Scratch, Stated, Summary};
 use crate::error::{Error, Result};
 use crate::kernel::{Backend, Score};
 use crate::memory;
-use crate::pace::Pace;
+use crate::poll::Poller;
 
 pub struct Job {
     backend: Backend,
@@ -40,21 +40,21 @@ impl Job {
     }
 
     /// Fails only if it is stopped. Any other error stays with the job, as an earlier one may come.
-    pub fn run(&mut self, pace: &mut Pace) -> Result<()> {
-        let mut solve = |grid: &Grid, pace: &mut Pace| {
-            self.scores.push(self.backend.count(grid, pace)?);
-            pace.tick(grid.cells.len())
+    pub fn run(&mut self, poller: &mut Poller) -> Result<()> {
+        let mut solve = |checked: &Checked, poller: &mut Poller| {
+            self.scores.push(self.backend.count(checked, poller)?);
+            poller.tick(checked.cells.len())
         };
         let solved = match &self.boards {
             Boards::Read(chunk) => chunk
                 .boards
                 .iter()
-                .try_for_each(|&(census, start)| solve(&chunk.grid(census, start), pace)),
+                .try_for_each(|&(summary, start)| solve(&chunk.checked(summary, start), poller)),
             Boards::Array(memory, layout, indices) => {
                 let mut room = Scratch::default();
                 indices.clone().try_for_each(|index| {
                     let array = Array::new(&**memory, layout, index, Stated::NOTHING)?;
-                    solve(&Grid::read(&array, &mut room, None, pace)?, pace)
+                    solve(&Checked::read(&array, &mut room, None, poller)?, poller)
                 })
             }
         };
@@ -69,7 +69,7 @@ pub struct Chunk {
     cells: Vec<u8>,
     used: usize,
     /// Each board, and where its cells start.
-    boards: Vec<(Census, usize)>,
+    boards: Vec<(Summary, usize)>,
 }
 
 impl Room for Chunk {
@@ -97,16 +97,16 @@ impl Chunk {
 
     /// Keeps the board that was last read, so that the next one goes after it.
     #[inline]
-    pub fn keep(&mut self, census: Census) -> Result<()> {
+    pub fn keep(&mut self, summary: Summary) -> Result<()> {
         self.boards.try_reserve(1)?;
-        self.boards.push((census, self.used));
-        self.used += census.shape.room();
+        self.boards.push((summary, self.used));
+        self.used += summary.shape.room();
         Ok(())
     }
 
     #[inline]
-    pub fn grid(&self, census: Census, start: usize) -> Grid<'_> {
-        Grid { census, cells: &self.cells[start..][..census.shape.room()] }
+    pub fn checked(&self, summary: Summary, start: usize) -> Checked<'_> {
+        Checked { summary, cells: &self.cells[start..][..summary.shape.room()] }
     }
 
     pub fn emptied(mut self) -> Self {

@@ -7,7 +7,7 @@ use bytemuck::Pod;
 use super::{Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, SHOWN, Shape, Source, Span, Stated};
 use crate::error::{Error, Fault, Place, Result};
 use crate::memory;
-use crate::pace::Pace;
+use crate::poll::Poller;
 
 /// A number of things, and the bytes from each to the next.
 #[derive(Clone, Copy, Default)]
@@ -209,12 +209,12 @@ impl<'a> Array<'a> {
     fn encode_units<T: Pod + Into<u64>>(
         &self,
         encoder: &mut Encoder,
-        pace: &mut Pace,
+        poller: &mut Poller,
     ) -> Result<()> {
         let Layout { unit, units, padded, .. } = *self.layout;
         let mut room = memory::zeros::<T>(units.len.min(MAX_ITEMS))?;
         for row in 0..self.shape.rows() {
-            pace.tick(64 + 4 * units.len)?;
+            poller.tick(64 + 4 * units.len)?;
             let units = room.get_mut(..self.width(row));
             let units = units.ok_or_else(|| Place::Row(row).has(Fault::TooWide))?;
             self.gather(row, 0, units);
@@ -245,7 +245,7 @@ impl Source for Array<'_> {
     }
 
     #[inline(always)]
-    fn copy(&self, cells: &mut [u8], pace: &mut Pace) -> Result<Option<(Bytes, Span)>> {
+    fn copy(&self, cells: &mut [u8], poller: &mut Poller) -> Result<Option<(Bytes, Span)>> {
         let (Layout { unit, rows, units, .. }, width) = (self.layout, self.shape.columns());
         let full = width == units.len;
         let unbroken = full && rows.stride == (width as isize).wrapping_mul(units.stride);
@@ -253,7 +253,7 @@ impl Source for Array<'_> {
         let (mut row, mut span) = (0, Span::EMPTY);
         while row < height {
             let cells = &mut cells[row * width..height.min(row + rows_a_run) * width];
-            pace.tick(cells.len().max(units.len))?;
+            poller.tick(cells.len().max(units.len))?;
             if !(full || self.width(row) == width) || !by_unit!(self.narrow(row, cells)) {
                 return Ok(None);
             }
@@ -262,7 +262,7 @@ impl Source for Array<'_> {
         Ok(Some((if unit.is_text() { Bytes::Text } else { Bytes::Integers }, span)))
     }
 
-    fn encode(&self, encoder: &mut Encoder, pace: &mut Pace) -> Result<()> {
-        by_unit!(self.encode_units(encoder, pace))
+    fn encode(&self, encoder: &mut Encoder, poller: &mut Poller) -> Result<()> {
+        by_unit!(self.encode_units(encoder, poller))
     }
 }

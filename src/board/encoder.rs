@@ -5,7 +5,7 @@ use wide::u8x16;
 use super::palette::Palette;
 use super::{Cell, Letters, MAX_SIDE, Shape, Source, Span, trim};
 use crate::error::{Error, Fault, Place, Result};
-use crate::pace::Pace;
+use crate::poll::Poller;
 
 /// Takes the rows of one board from the top, and writes their codes.
 pub struct Encoder<'a> {
@@ -25,16 +25,17 @@ pub(super) fn encode<S: Source>(
     cells: &mut [u8],
     text: Option<Span>,
     letters: Option<&mut Letters>,
-    pace: &mut Pace,
+    poller: &mut Poller,
 ) -> Result<(u8, u32), S::Error> {
     let (shape, palette) = (source.shape(), &mut Palette::default());
-    let quickly = text.map(|span| kind_by_kind(shape, cells, span, palette, pace)).transpose()?;
+    palette.takes_joiners = shape.has_joiners();
+    let quickly = text.map(|span| kind_by_kind(shape, cells, span, palette, poller)).transpose()?;
     let empties = if let Some(empties) = quickly.flatten() {
         empties
     } else {
         let recent = &mut Recent::new();
         let mut encoder = Encoder { shape, cells, palette, recent, rows: 0, empties: 0 };
-        source.encode(&mut encoder, pace)?;
+        source.encode(&mut encoder, poller)?;
         assert_eq!(encoder.rows, shape.rows(), "a source hands over all its rows, or fails");
         encoder.empties
     };
@@ -176,7 +177,7 @@ fn kind_by_kind(
     cells: &mut [u8],
     span: Span,
     palette: &mut Palette,
-    pace: &mut Pace,
+    poller: &mut Poller,
 ) -> Result<Option<usize>> {
     const LAST_CODE: u8 = b' ';
     const PART: usize = 1 << 12;
@@ -189,7 +190,7 @@ fn kind_by_kind(
     for start in (0..area).step_by(PART) {
         let (end, mut highest) = (area.min(start + PART), span.high);
         while highest > LAST_CODE {
-            pace.tick(PART / 16)?;
+            poller.tick(PART / 16)?;
             let Ok(code @ ..=LAST_CODE) = palette.code(Cell::from_byte(highest)) else {
                 return Ok(None);
             };

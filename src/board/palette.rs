@@ -13,6 +13,7 @@ pub type Letters = [char; 256];
 pub struct Palette {
     blocks: ArrayVec<Cell, 255>,
     has_empty: bool,
+    pub(super) takes_joiners: bool,
 }
 
 impl Palette {
@@ -34,7 +35,9 @@ impl Palette {
         if let Some(index) = self.blocks.iter().position(|&block| block == cell) {
             return Ok(index as u8 + 1);
         }
-        if let Some(fault) = cell.fault() {
+        if let Some(fault) = cell.fault()
+            && !(self.takes_joiners && matches!(fault, Fault::Joins(_)))
+        {
             return Err(fault);
         }
         if self.blocks.first().is_some_and(|first| first.is_integer() != cell.is_integer()) {

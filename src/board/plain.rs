@@ -2,7 +2,7 @@
 
 use wide::u8x16;
 
-use super::{Census, Shape};
+use super::{Shape, Summary};
 
 /// What the bytes of a copied board stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,8 +11,8 @@ pub enum Bytes {
     Integers,
 }
 
-impl Census {
-    /// The census of a board whose bytes have this span, if the board is plain.
+impl Summary {
+    /// The summary of a board whose bytes have this span, if the board is plain.
     #[inline(always)]
     pub(super) fn of_plain(shape: Shape, span: Span, bytes: Bytes) -> Option<Self> {
         let Span { low, high } = span;

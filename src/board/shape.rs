@@ -15,22 +15,24 @@ const SMALL_SIDE: usize = 32;
 /// The room that the cells of any small board take.
 pub const SMALL_ROOM: usize = SMALL_SIDE * SMALL_SIDE + SLACK;
 
-/// The size that a caller says a board has.
+/// What a caller says of a board.
 #[derive(Clone, Copy)]
 pub struct Stated {
     pub m: Option<usize>,
     pub n: Option<usize>,
+    /// Whether a code point that joins its neighbour is meant as a cell, as it is in a `Board`.
+    pub joiners: bool,
 }
 
 impl Stated {
-    pub const NOTHING: Self = Self { m: None, n: None };
+    pub const NOTHING: Self = Self { m: None, n: None, joiners: false };
 }
 
 /// A number of rows and columns that is within the limits. It is one word, which moves quickest:
 ///
 /// ```text
-///     bit  63      62 ... 32   31 ... 0
-///          stated  columns     rows
+///     bit  63      62       61 ... 32   31 ... 0
+///          stated  joiners  columns     rows
 /// ```
 ///
 /// `stated` is whether the caller gave the width as `n`, which only changes the words of an error.
@@ -38,6 +40,7 @@ impl Stated {
 pub struct Shape(u64);
 
 const STATED: u64 = 1 << 63;
+const JOINERS: u64 = 1 << 62;
 
 impl Shape {
     /// The shape of a board of `rows` rows, the first of which has `columns` cells.
@@ -70,8 +73,9 @@ impl Shape {
             let shape = Self(STATED | (n as u64) << 32);
             return Err(shape.misfit(0, columns, &first_row(), |cell| cell));
         }
+        let joiners = if stated.joiners { JOINERS } else { 0 };
         let stated = if stated.n.is_some() { STATED } else { 0 };
-        Ok(Self(stated | (columns as u64) << 32 | rows as u64))
+        Ok(Self(stated | joiners | (columns as u64) << 32 | rows as u64))
     }
 
     #[inline]
@@ -81,7 +85,7 @@ impl Shape {
 
     #[inline]
     pub fn columns(self) -> usize {
-        ((self.0 & !STATED) >> 32) as usize
+        ((self.0 & !(STATED | JOINERS)) >> 32) as usize
     }
 
     #[inline]
@@ -89,7 +93,7 @@ impl Shape {
         self.rows() * self.columns()
     }
 
-    /// The bytes that a grid of this shape takes.
+    /// The bytes that a board of this shape takes.
     #[inline]
     pub fn room(self) -> usize {
         self.area() + SLACK
@@ -98,6 +102,10 @@ impl Shape {
     #[inline]
     pub fn is_small(self) -> bool {
         self.rows().max(self.columns()) <= SMALL_SIDE
+    }
+
+    pub(super) fn has_joiners(self) -> bool {
+        self.0 & JOINERS != 0
     }
 
     /// The error for a row that has `found` cells, and starts with these items.

@@ -2,10 +2,10 @@
 
 #[cfg(target_arch = "x86_64")]
 use super::avx2::Avx2;
-use super::{Recorder, Score, play, portable::Portable};
-use crate::board::Grid;
+use super::{Observer, Score, play, portable::Portable};
+use crate::board::Checked;
 use crate::error::Result;
-use crate::pace::Pace;
+use crate::poll::Poller;
 
 /// A way to run the kernel. Holding one proves that this CPU can run it.
 #[derive(Clone, Copy)]
@@ -53,22 +53,22 @@ impl Backend {
 
     /// Plays all the rounds of a board.
     #[inline(always)]
-    pub fn count(self, grid: &Grid, pace: &mut Pace) -> Result<Score> {
-        self.record(grid, &mut (), pace)
+    pub fn count(self, board: &Checked, poller: &mut Poller) -> Result<Score> {
+        self.play(board, &mut (), poller)
     }
 
-    /// Like [`count`](Self::count), and tells `recorder` of each round.
+    /// Like [`count`](Self::count), and tells `observer` of each round.
     #[inline(always)]
-    pub fn record(
+    pub fn play(
         self,
-        grid: &Grid,
-        recorder: &mut impl Recorder,
-        pace: &mut Pace,
+        board: &Checked,
+        observer: &mut impl Observer,
+        poller: &mut Poller,
     ) -> Result<Score> {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(cpu) => play(cpu, grid, recorder, pace),
-            Self::Portable => play(Portable, grid, recorder, pace),
+            Self::Avx2(cpu) => play(cpu, board, observer, poller),
+            Self::Portable => play(Portable, board, observer, poller),
         }
     }
 }

@@ -3,12 +3,12 @@
 
 use super::cpu::{Cpu, Vector};
 use super::rotate::Upwards;
-use crate::board::{Census, Grid};
+use crate::board::{Checked, Summary};
 
 /// Whether a quick look proves that no round will be played.
 #[inline(always)]
-pub fn shows_no_square(cpu: impl Cpu, grid: &Grid) -> bool {
-    let Census { shape, kinds, .. } = grid.census;
+pub fn shows_no_square(cpu: impl Cpu, board: &Checked) -> bool {
+    let Summary { shape, kinds, .. } = board.summary;
     if shape.rows() < 2 || shape.columns() < 2 {
         return true;
     }
@@ -17,16 +17,16 @@ pub fn shows_no_square(cpu: impl Cpu, grid: &Grid) -> bool {
     worth_a_look
         && cpu.run(
             #[inline(always)]
-            || no_four_alike(cpu, grid),
+            || no_four_alike(cpu, board),
         )
 }
 
 /// Compares each row with the one below it, and with both moved one cell to the left. Four empty
 /// cells count as alike, which only costs the shortcut.
 #[inline(always)]
-fn no_four_alike<C: Cpu>(cpu: C, grid: &Grid) -> bool {
-    let (height, width) = (grid.census.shape.rows(), grid.census.shape.columns());
-    let mut upwards = Upwards::<33>::new(grid.cells, (height - 1) * width, width);
+fn no_four_alike<C: Cpu>(cpu: C, board: &Checked) -> bool {
+    let (height, width) = (board.summary.shape.rows(), board.summary.shape.columns());
+    let mut upwards = Upwards::<33>::new(board.cells, (height - 1) * width, width);
     let mut lower = with_neighbours(cpu, upwards.next_row());
     // For each column, the least difference within a square: 0 once there is one.
     let mut least = !cpu.splat(0);

@@ -8,10 +8,10 @@ use bytemuck::Zeroable;
 use super::cpu::{Cpu, Vector};
 use super::rotate::rotate;
 use super::{Field, Marks};
-use crate::board::Grid;
+use crate::board::Checked;
 use crate::error::Result;
 use crate::memory;
-use crate::pace::Pace;
+use crate::poll::Poller;
 
 /// 64 cells of one column.
 #[derive(Clone, Copy, Zeroable)]
@@ -35,15 +35,15 @@ pub struct Large<C, const P: usize> {
 
 impl<C: Cpu, const P: usize> Large<C, P> {
     #[inline(always)]
-    pub fn new(cpu: C, grid: &Grid, pace: &mut Pace) -> Result<Self> {
-        let (height, width) = (grid.census.shape.rows(), grid.census.shape.columns());
+    pub fn new(cpu: C, board: &Checked, poller: &mut Poller) -> Result<Self> {
+        let (height, width) = (board.summary.shape.rows(), board.summary.shape.columns());
         let stride = height.div_ceil(64) + 1;
         let mut words: Vec<Word<P>> = memory::zeros(width * stride)?;
         for left in (0..width).step_by(32) {
             for floor in (0..height).step_by(32) {
-                pace.tick(1024)?;
+                poller.tick(1024)?;
                 let mut lanes = [[[0; 8]; P]; 4];
-                for (lanes, planes) in lanes.iter_mut().zip(rotate::<C, P>(cpu, grid, floor, left))
+                for (lanes, planes) in lanes.iter_mut().zip(rotate::<C, P>(cpu, board, floor, left))
                 {
                     for p in 0..P {
                         lanes[p] = planes[p].lanes();
@@ -63,20 +63,20 @@ impl<C: Cpu, const P: usize> Large<C, P> {
         for column in 0..width - 1 {
             to_search.add(column, 0);
         }
-        Ok(Self { cpu, words, stride, heights, to_search, to_filter, blocks: grid.census.blocks })
+        Ok(Self { cpu, words, stride, heights, to_search, to_filter, blocks: board.summary.blocks })
     }
 }
 
 impl<C: Cpu, const P: usize> Field for Large<C, P> {
     #[inline(always)]
-    fn find_squares(&mut self, pace: &mut Pace) -> Result<bool> {
+    fn find_squares(&mut self, poller: &mut Poller) -> Result<bool> {
         self.to_filter.0.clear();
         for (column, from) in self.to_search.iter() {
             let end = self.heights[column].min(self.heights[column + 1]).div_ceil(64) as usize;
             if from >= end {
                 continue;
             }
-            pace.tick(16 + 8 * (end - from))?;
+            poller.tick(16 + 8 * (end - from))?;
             let (left, right) = self.words[column * self.stride..].split_at_mut(self.stride);
             if let Some(lowest) = mark_squares(&mut left[from..=end], &mut right[from..=end]) {
                 self.to_filter.add(column, from + lowest);
@@ -100,11 +100,11 @@ impl<C: Cpu, const P: usize> Field for Large<C, P> {
     }
 
     #[inline(always)]
-    fn filter(&mut self, pace: &mut Pace) -> Result<()> {
+    fn filter(&mut self, poller: &mut Poller) -> Result<()> {
         self.to_search.0.clear();
         for (column, from) in self.to_filter.iter() {
             let end = self.heights[column].div_ceil(64) as usize;
-            pace.tick(16 + 16 * (end - from))?;
+            poller.tick(16 + 16 * (end - from))?;
             let words = &mut self.words[column * self.stride..][from..end];
             // The lowest new square can start one cell under the lowest that is removed.
             let search_from = from.saturating_sub((words[0].marks & 1) as usize);

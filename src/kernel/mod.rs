@@ -23,15 +23,13 @@ mod large;
 mod portable;
 mod rotate;
 mod small;
-#[cfg(test)]
-mod tests;
 mod tiny;
 
 pub use backend::{Backend, UnknownBackend};
 
-use crate::board::{Census, Grid};
+use crate::board::{Checked, Summary};
 use crate::error::Result;
-use crate::pace::Pace;
+use crate::poll::Poller;
 use cpu::Cpu;
 use large::Large;
 use small::Small;
@@ -53,14 +51,14 @@ pub struct Marks {
 }
 
 /// Is told what each round removes: column by column, floor first.
-pub trait Recorder {
-    fn round(&mut self, removed: impl Iterator<Item = Marks>, pace: &mut Pace) -> Result<()>;
+pub trait Observer {
+    fn round(&mut self, removed: impl Iterator<Item = Marks>, poller: &mut Poller) -> Result<()>;
 }
 
 /// Recording nothing costs nothing.
-impl Recorder for () {
+impl Observer for () {
     #[inline(always)]
-    fn round(&mut self, _: impl Iterator<Item = Marks>, _: &mut Pace) -> Result<()> {
+    fn round(&mut self, _: impl Iterator<Item = Marks>, _: &mut Poller) -> Result<()> {
         Ok(())
     }
 }
@@ -68,12 +66,12 @@ impl Recorder for () {
 /// A rotated board in play.
 trait Field {
     /// Marks every cell that lies in a square, and says whether there was one.
-    fn find_squares(&mut self, pace: &mut Pace) -> Result<bool>;
+    fn find_squares(&mut self, poller: &mut Poller) -> Result<bool>;
 
     fn marked(&self) -> impl Iterator<Item = Marks>;
 
     /// Drops the marked cells from their columns, so that the blocks above them fall.
-    fn filter(&mut self, pace: &mut Pace) -> Result<()>;
+    fn filter(&mut self, poller: &mut Poller) -> Result<()>;
 
     fn blocks_left(&self) -> u32;
 }
@@ -83,13 +81,13 @@ trait Field {
 fn rounds(
     mut field: impl Field,
     blocks: u32,
-    recorder: &mut impl Recorder,
-    pace: &mut Pace,
+    observer: &mut impl Observer,
+    poller: &mut Poller,
 ) -> Result<Score> {
     let mut rounds = 0;
-    while field.find_squares(pace)? {
-        recorder.round(field.marked(), pace)?;
-        field.filter(pace)?;
+    while field.find_squares(poller)? {
+        observer.round(field.marked(), poller)?;
+        field.filter(poller)?;
         rounds += 1;
     }
     Ok(Score { removed: blocks - field.blocks_left(), rounds })
@@ -99,43 +97,43 @@ fn rounds(
 #[inline(always)]
 fn play(
     cpu: impl Cpu,
-    grid: &Grid,
-    recorder: &mut impl Recorder,
-    pace: &mut Pace,
+    board: &Checked,
+    observer: &mut impl Observer,
+    poller: &mut Poller,
 ) -> Result<Score> {
-    if glance::shows_no_square(cpu, grid) {
+    if glance::shows_no_square(cpu, board) {
         return Ok(Score::default());
     }
-    match grid.census.kinds {
-        ..4 => play_planes::<2>(cpu, grid, recorder, pace),
-        4..8 => play_planes::<3>(cpu, grid, recorder, pace),
-        8..32 => play_planes::<5>(cpu, grid, recorder, pace),
-        32.. => play_planes::<8>(cpu, grid, recorder, pace),
+    match board.summary.kinds {
+        ..4 => play_planes::<2>(cpu, board, observer, poller),
+        4..8 => play_planes::<3>(cpu, board, observer, poller),
+        8..32 => play_planes::<5>(cpu, board, observer, poller),
+        32.. => play_planes::<8>(cpu, board, observer, poller),
     }
 }
 
 #[inline(always)]
 fn play_planes<const P: usize>(
     cpu: impl Cpu,
-    grid: &Grid,
-    recorder: &mut impl Recorder,
-    pace: &mut Pace,
+    board: &Checked,
+    observer: &mut impl Observer,
+    poller: &mut Poller,
 ) -> Result<Score> {
-    let Census { shape, blocks, .. } = grid.census;
+    let Summary { shape, blocks, .. } = board.summary;
     if shape.rows().max(shape.columns()) <= TINY_SIDE {
         cpu.run(
             #[inline(always)]
-            || rounds(Tiny::<P>::new(grid), blocks, recorder, pace),
+            || rounds(Tiny::<P>::new(board), blocks, observer, poller),
         )
     } else if shape.is_small() {
         cpu.run(
             #[inline(always)]
-            || rounds(Small::<_, P>::new(cpu, grid), blocks, recorder, pace),
+            || rounds(Small::<_, P>::new(cpu, board), blocks, observer, poller),
         )
     } else {
         cpu.run(
             #[inline(always)]
-            || rounds(Large::<_, P>::new(cpu, grid, pace)?, blocks, recorder, pace),
+            || rounds(Large::<_, P>::new(cpu, board, poller)?, blocks, observer, poller),
         )
     }
 }

@@ -7,7 +7,7 @@
 #![allow(unsafe_code, reason = "one bounds check for all the rows")]
 
 use super::cpu::{Cpu, Vector};
-use crate::board::Grid;
+use crate::board::Checked;
 
 /// 32 columns of 32 cells. Lane `l` of `tile[v][p]` is plane `p` of column `4 * l + v`.
 pub type Tile<V, const P: usize> = [[V; P]; 4];
@@ -17,15 +17,15 @@ pub type Tile<V, const P: usize> = [[V; P]; 4];
 #[inline(always)]
 pub fn rotate<C: Cpu, const P: usize>(
     cpu: C,
-    grid: &Grid,
+    board: &Checked,
     floor: usize,
     left: usize,
 ) -> Tile<C::Vector, P> {
-    let shape = grid.census.shape;
+    let shape = board.summary.shape;
     let (height, width) = (shape.rows() - floor, shape.columns());
-    let offset = cpu.splat(0x0101_0101_u32.wrapping_mul(grid.census.offset as u32));
+    let offset = cpu.splat(0x0101_0101_u32.wrapping_mul(board.summary.offset as u32));
     let on_board = cpu.first_bytes(width - left);
-    let mut upwards = Upwards::new(grid.cells, (height - 1) * width + left, width);
+    let mut upwards = Upwards::new(board.cells, (height - 1) * width + left, width);
     let mut tile = [[cpu.splat(0); P]; 4];
 
     // Transpose the bits of eight rows, so that a byte holds one plane of eight cells of a column.
@@ -61,7 +61,7 @@ pub fn rotate<C: Cpu, const P: usize>(
     tile
 }
 
-/// Walks up a grid with one bounds check, where a check for each row would double the work.
+/// Walks up a board with one bounds check, where a check for each row would double the work.
 pub struct Upwards<'a, const N: usize> {
     cells: &'a [u8],
     start: usize,
@@ -71,7 +71,7 @@ pub struct Upwards<'a, const N: usize> {
 impl<'a, const N: usize> Upwards<'a, N> {
     #[inline(always)]
     pub fn new(cells: &'a [u8], start: usize, width: usize) -> Self {
-        assert!(cells[start..].len() >= N, "a grid ends in slack");
+        assert!(cells[start..].len() >= N, "a board ends in slack");
         Self { cells, start, width }
     }
 

@@ -5,9 +5,9 @@
 use super::cpu::{Cpu, Vector};
 use super::rotate::{Tile, rotate};
 use super::{Field, Marks};
-use crate::board::Grid;
+use crate::board::Checked;
 use crate::error::Result;
-use crate::pace::Pace;
+use crate::poll::Poller;
 
 pub struct Small<C: Cpu, const P: usize> {
     cpu: C,
@@ -26,11 +26,11 @@ impl<C: Cpu, const P: usize> Small<C, P> {
     const SPARSE: bool = P > 3;
 
     #[inline(always)]
-    pub fn new(cpu: C, grid: &Grid) -> Self {
+    pub fn new(cpu: C, board: &Checked) -> Self {
         let none = [cpu.splat(0); 4];
         Self {
             cpu,
-            columns: rotate(cpu, grid, 0, 0),
+            columns: rotate(cpu, board, 0, 0),
             marks: none,
             stacked: none,
             still: [false; 4],
@@ -91,7 +91,7 @@ impl<C: Cpu, const P: usize> Small<C, P> {
 
 impl<C: Cpu, const P: usize> Field for Small<C, P> {
     #[inline(always)]
-    fn find_squares(&mut self, _: &mut Pace) -> Result<bool> {
+    fn find_squares(&mut self, _: &mut Poller) -> Result<bool> {
         let [a, b, c, d] =
             [self.squares::<0>(), self.squares::<1>(), self.squares::<2>(), self.squares::<3>()];
         self.marks = [a | d.previous_lanes(), a | b, b | c, c | d];
@@ -109,7 +109,7 @@ impl<C: Cpu, const P: usize> Field for Small<C, P> {
     }
 
     #[inline(always)]
-    fn filter(&mut self, _: &mut Pace) -> Result<()> {
+    fn filter(&mut self, _: &mut Poller) -> Result<()> {
         let [a, b, c, d] = self.marks;
         self.still = [a.is_zero(), b.is_zero(), c.is_zero(), d.is_zero()];
         while !(self.close_gap::<0>()

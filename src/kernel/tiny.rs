@@ -2,9 +2,9 @@
 
 use super::rotate::Upwards;
 use super::{Field, Marks};
-use crate::board::Grid;
+use crate::board::Checked;
 use crate::error::Result;
-use crate::pace::Pace;
+use crate::poll::Poller;
 
 pub const TINY_SIDE: usize = 8;
 
@@ -20,11 +20,11 @@ pub struct Tiny<const P: usize> {
 impl<const P: usize> Tiny<P> {
     /// A row is already a byte a column, so to rotate it is to lift each of its bits to its height.
     #[inline(always)]
-    pub fn new(grid: &Grid) -> Self {
-        let (height, width) = (grid.census.shape.rows(), grid.census.shape.columns());
-        let offset = FLOOR.wrapping_mul(grid.census.offset as u64);
+    pub fn new(board: &Checked) -> Self {
+        let (height, width) = (board.summary.shape.rows(), board.summary.shape.columns());
+        let offset = FLOOR.wrapping_mul(board.summary.offset as u64);
         let on_board = FLOOR >> (64 - 8 * width);
-        let mut upwards = Upwards::new(grid.cells, (height - 1) * width, width);
+        let mut upwards = Upwards::new(board.cells, (height - 1) * width, width);
         let mut planes = [0; P];
         for floor in 0..height {
             let codes = u64::from_le_bytes(*upwards.next_row()).wrapping_add(offset);
@@ -55,7 +55,7 @@ impl<const P: usize> Tiny<P> {
 
 impl<const P: usize> Field for Tiny<P> {
     #[inline(always)]
-    fn find_squares(&mut self, _: &mut Pace) -> Result<bool> {
+    fn find_squares(&mut self, _: &mut Poller) -> Result<bool> {
         let (mut unlike_right, mut unlike_above) = (0, TOP);
         for plane in self.planes {
             unlike_right |= plane ^ plane >> 8;
@@ -75,7 +75,7 @@ impl<const P: usize> Field for Tiny<P> {
     }
 
     #[inline(always)]
-    fn filter(&mut self, _: &mut Pace) -> Result<()> {
+    fn filter(&mut self, _: &mut Poller) -> Result<()> {
         while self.marks != 0 {
             self.close_gap();
             self.close_gap();

@@ -8,11 +8,10 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList};
 
 use super::backend::chosen;
-use super::board::rows_of;
+use super::borrowed::Listed;
 use super::buffer::Buffer;
 use super::errors::BoardError;
-use super::rows::Listed;
-use super::{input, layer, raw, signals};
+use super::{c_api, embedded, input, signals};
 use crate::batch;
 use crate::board::{Memory, Stated};
 
@@ -35,14 +34,14 @@ pub fn solve_many<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, mut batch) = (boards.py(), Batch::new(workers)?);
     let Some(listed) = Listed::of(boards).filter(|_| !progress) else {
-        return layer::call(py, "solve_many", (batch, boards, progress, return_rounds));
+        return embedded::solve_many(py, batch, boards, progress, return_rounds);
     };
     batch.inner().expected = listed.count();
-    let (mut index, mut pace) = (0, signals::attached());
+    let (mut index, mut poller) = (0, signals::attached());
     while index < listed.count()
         && let Some(board) = listed.get(index)
     {
-        pace.tick(1000 + batch.add(&board)?)?;
+        poller.tick(1000 + batch.add(&board)?)?;
         index += 1;
     }
     let answers = batch.to_list(py, false)?.into_any();
@@ -82,17 +81,17 @@ impl Batch {
     #[inline(always)]
     fn add(&mut self, board: &Bound<'_, PyAny>) -> PyResult<usize> {
         let (py, batch) = (board.py(), self.inner());
-        let census = match input::read(rows_of(board), Stated::NOTHING, batch, None) {
-            Ok(grid) => grid.census,
+        let summary = match input::read(board, Stated::NOTHING, batch, None) {
+            Ok(checked) => checked.summary,
             Err(error) => return Err(numbered(py, error, batch.next_index())),
         };
         signals::released_if_large(
             py,
-            census.shape,
+            summary.shape,
             #[inline(always)]
-            |pace| batch.add(census, pace),
+            |poller| batch.add(summary, poller),
         )?;
-        Ok(census.shape.area())
+        Ok(summary.shape.area())
     }
 
     /// Each board's answer, or else its number of `rounds`.
@@ -103,7 +102,7 @@ impl Batch {
     ) -> PyResult<impl ExactSizeIterator<Item = u32>> {
         let batch = self.inner();
         if batch.is_busy() {
-            signals::released(py, |pace| batch.finish(pace))?;
+            signals::released(py, |poller| batch.finish(poller))?;
         }
         let scores = batch.scores().map_err(|(index, error)| numbered(py, error.into(), index))?;
         Ok(scores.iter().map(move |score| if rounds { score.rounds } else { score.removed }))
@@ -125,8 +124,9 @@ impl Batch {
         let (buffer, layout) = Buffer::of(array, true).ok_or_else(unreadable)?;
         // This reference is the last to go, so that the buffer is given back with the GIL.
         let (memory, batch): (Arc<dyn Memory>, _) = (Arc::new(buffer), self.inner());
-        signals::released(array.py(), |pace| {
-            let added = batch.add_array(&memory, layout, pace).and_then(|()| batch.finish(pace));
+        signals::released(array.py(), |poller| {
+            let added =
+                batch.add_array(&memory, layout, poller).and_then(|()| batch.finish(poller));
             added.inspect_err(|_| batch.abandon())
         })?;
         self.column(array.py(), false).map(drop)
@@ -134,9 +134,9 @@ impl Batch {
 
     #[expect(clippy::wrong_self_convention, reason = "Python's name for it")]
     fn to_list<'py>(&mut self, py: Python<'py>, rounds: bool) -> PyResult<Bound<'py, PyList>> {
-        let list = raw::new_list(py)?;
+        let list = c_api::new_list(py)?;
         for number in self.column(py, rounds)? {
-            list.append(raw::integer(py, number as usize)?)?;
+            list.append(c_api::integer(py, number as usize)?)?;
         }
         Ok(list)
     }
@@ -169,5 +169,5 @@ fn numbered(py: Python<'_>, error: PyErr, index: usize) -> PyErr {
     if !error.is_instance_of::<BoardError>(py) && !error.is_instance_of::<PyTypeError>(py) {
         return error;
     }
-    layer::call(py, "name_the_board", (error.value(py), index)).err().unwrap_or(error)
+    embedded::name_the_board(py, error.value(py), index).err().unwrap_or(error)
 }

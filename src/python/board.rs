@@ -3,9 +3,8 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PyTuple, PyType};
 
-use super::items::with_items;
-use super::rows::Listed;
-use super::{input, layer, raw, signals};
+use super::borrowed::Listed;
+use super::{c_api, embedded, input, signals};
 use crate::board::{Letters, MAX_SIDE, SMALL_ROOM, Scratch, Shape, Stated};
 use crate::error::Error;
 
@@ -18,19 +17,10 @@ use crate::error::Error;
 pub struct Board {
     /// The rows as strings, top first.
     #[pyo3(get)]
-    rows: Py<PyTuple>,
+    pub rows: Py<PyTuple>,
     /// The number of rows, and of columns.
     #[pyo3(get)]
     shape: (usize, usize),
-}
-
-/// The rows of a [`Board`], and any other object as it is.
-#[inline(always)]
-pub fn rows_of<'a, 'py>(object: &'a Bound<'py, PyAny>) -> &'a Bound<'py, PyAny> {
-    if object.is_exact_instance_of::<PyList>() {
-        return object;
-    }
-    object.cast_exact::<Board>().map_or(object, |board| board.get().rows.bind(object.py()))
 }
 
 /// A [`Board`] whose size must be `m` by `n`, as far as those are given.
@@ -41,23 +31,26 @@ pub fn sized_board(
     n: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<Board> {
     let side = |name, value: Option<_>| value.map(|value| input::side(name, value)).transpose();
-    let stated = Stated { m: side("m", m)?, n: side("n", n)? };
-    let (rows, mut small) = (rows_of(rows), [0; SMALL_ROOM]);
+    checked_board(rows, Stated { m: side("m", m)?, n: side("n", n)?, joiners: false })
+}
+
+fn checked_board(rows: &Bound<'_, PyAny>, stated: Stated) -> PyResult<Board> {
+    let mut small = [0; SMALL_ROOM];
     let mut room = Scratch::new(&mut small);
     // Strings can be kept as they are, once they are in a tuple that nothing can change.
     if Listed::of(rows).is_some_and(|listed| listed.count() <= MAX_SIDE)
         && let mut kept = tuple(rows)?
-        && let Some(longest) = with_items(&kept, |items| items.longest_string())
+        && let Some(longest) = Listed::of(&kept).and_then(Listed::longest_string)
     {
-        let shape = input::read(&kept, stated, &mut room, None)?.census.shape;
+        let shape = input::read(&kept, stated, &mut room, None)?.summary.shape;
         if longest > shape.columns() {
-            kept = layer::call(rows.py(), "cut", (kept, shape.columns()))?.cast_into()?;
+            kept = embedded::cut(rows.py(), &kept, shape.columns())?.cast_into()?;
         }
         return Ok(Board { rows: kept.unbind(), shape: (shape.rows(), shape.columns()) });
     }
     let mut letters = ['.'; _];
-    let grid = input::read(rows, stated, &mut room, Some(&mut letters))?;
-    Board::from_codes(rows.py(), grid.census.shape, grid.cells, &letters)
+    let checked = input::read(rows, stated, &mut room, Some(&mut letters))?;
+    Board::from_codes(rows.py(), checked.summary.shape, checked.cells, &letters)
 }
 
 impl Board {
@@ -67,17 +60,18 @@ impl Board {
         codes: &[u8],
         letters: &Letters,
     ) -> PyResult<Self> {
-        let (rows, mut row, mut pace) = (raw::new_list(py)?, String::new(), signals::attached());
+        let (rows, mut row, mut poller) =
+            (c_api::new_list(py)?, String::new(), signals::attached());
         row.try_reserve(4 * shape.columns()).map_err(Error::from)?;
         for index in 0..shape.rows() {
-            pace.tick(64 + 4 * shape.columns())?;
+            poller.tick(64 + 4 * shape.columns())?;
             row.clear();
             row.extend(
                 codes[index * shape.columns()..][..shape.columns()]
                     .iter()
                     .map(|&code| letters[usize::from(code)]),
             );
-            rows.append(raw::text(py, &row)?)?;
+            rows.append(c_api::text(py, &row)?)?;
         }
         Ok(Self { rows: tuple(&rows)?.unbind(), shape: (shape.rows(), shape.columns()) })
     }
@@ -89,9 +83,13 @@ fn tuple<'py>(rows: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
 
 #[pymethods]
 impl Board {
+    // The first release pickled boards with joining code points, as a call of this.
     #[new]
     fn new(rows: &Bound<'_, PyAny>) -> PyResult<Self> {
-        sized_board(rows, None, None)
+        match rows.cast_exact::<Self>().map(Bound::get) {
+            Ok(board) => Ok(Self { rows: board.rows.clone_ref(rows.py()), shape: board.shape }),
+            Err(_) => checked_board(rows, Stated { joiners: true, ..Stated::NOTHING }),
+        }
     }
 
     fn __len__(&self) -> usize {
@@ -115,12 +113,12 @@ impl Board {
     }
 
     fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        raw::text(py, "\n")?.call_method1(raw::text(py, "join")?, (&self.rows,))
+        c_api::text(py, "\n")?.call_method1(c_api::text(py, "join")?, (&self.rows,))
     }
 
     fn __repr__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let rows = py.get_type::<PyList>().call1((&self.rows,))?;
-        raw::text(py, "Board({!r})")?.call_method1(raw::text(py, "format")?, (rows,))
+        c_api::text(py, "Board({!r})")?.call_method1(c_api::text(py, "format")?, (rows,))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&Py<PyTuple>,)) {
@@ -128,7 +126,7 @@ impl Board {
     }
 
     fn _repr_html_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        layer::call(this.py(), "picture", (this,))
+        embedded::picture(this.py(), this)
     }
 
     fn _repr_pretty_(
@@ -136,6 +134,6 @@ impl Board {
         printer: &Bound<'_, PyAny>,
         _cycle: bool,
     ) -> PyResult<()> {
-        layer::call(this.py(), "pretty", (this, printer)).map(drop)
+        embedded::pretty(this.py(), this, printer).map(drop)
     }
 }

@@ -56,11 +56,10 @@ impl Memory for Buffer {
         assert!(self.extent.start <= first.min(last));
         assert!(first.max(last) + size as i128 <= self.extent.end && size.is_power_of_two());
         let from = self.view.buf_ptr().cast::<u8>().wrapping_offset(start);
-        // SAFETY: the first and the last piece lie in the buffer, so all do, and it stays in place
-        // while it is lent. Nothing keeps another thread from writing to it meanwhile. That is a
-        // data race, which Rust leaves undefined, as C does for NumPy's own readers. What we count
-        // on is that a copy then holds some mix of old and new bytes: only the copy is checked and
-        // solved, and no address or length depends on a second read.
+        // SAFETY: every piece lies between the array's lowest and highest byte, which NumPy and
+        // `memoryview` keep in one allocation. The rest is the caller's duty, as the manual says,
+        // and as it is for NumPy's own loops: no other thread may write to the array or force a
+        // resize during the call. Only the copy is used, so no address depends on a second read.
         let copy = |offset: isize, piece: &mut [u8]| unsafe {
             piece.as_mut_ptr().copy_from_nonoverlapping(from.offset(offset), piece.len());
         };

@@ -4,7 +4,7 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use super::raw;
+use super::c_api;
 use crate::error::{Error, Fault, Place};
 
 pyo3::create_exception!(
@@ -27,7 +27,7 @@ impl From<Error> for PyErr {
     #[cold]
     fn from(error: Error) -> Self {
         Python::attach(|py| match &error {
-            Error::OutOfMemory => raw::memory_error(py),
+            Error::OutOfMemory => c_api::memory_error(py),
             // The watcher left the exception that stopped the work with the interpreter.
             Error::Stopped => PyErr::fetch(py),
             Error::Board(broken) => match &**broken {
@@ -46,13 +46,13 @@ fn board_error(py: Python<'_>, place: Place, fault: &Fault) -> PyResult<PyErr> {
         Place::Cell(row, column) => (Some(row), Some(column)),
     };
     let (found, wanted) = fault.counts().unzip();
-    let message = raw::text(py, &format!("{place} {fault}"))?;
+    let message = c_api::text(py, &format!("{place} {fault}"))?;
     let error = py.get_type::<BoardError>().call1((message,))?;
-    error.setattr(raw::text(py, "_cause")?, raw::text(py, &fault.to_string())?)?;
+    error.setattr(c_api::text(py, "_cause")?, c_api::text(py, &fault.to_string())?)?;
     for (name, value) in [("row", row), ("column", column), ("_found", found), ("_wanted", wanted)]
     {
         if let Some(value) = value {
-            error.setattr(raw::text(py, name)?, raw::integer(py, value)?)?;
+            error.setattr(c_api::text(py, name)?, c_api::integer(py, value)?)?;
         }
     }
     Ok(PyErr::from_value(error))

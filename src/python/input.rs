@@ -3,9 +3,9 @@
 use pyo3::prelude::*;
 
 use super::buffer::Buffer;
-use super::rows::{Listed, Rows};
-use super::{layer, raw, signals};
-use crate::board::{Array, Grid, Letters, MAX_SIDE, Room, Shape, Stated};
+use super::{board::Board, borrowed::Listed, list_board::ListBoard};
+use super::{c_api, embedded, signals};
+use crate::board::{Array, Checked, Letters, MAX_SIDE, Room, Shape, Stated};
 use crate::error::{Fault, Place};
 
 /// Copies a board into `room`, and checks it.
@@ -15,13 +15,13 @@ pub fn read<'a>(
     stated: Stated,
     room: &'a mut impl Room,
     letters: Option<&mut Letters>,
-) -> PyResult<Grid<'a>> {
+) -> PyResult<Checked<'a>> {
     let Some(rows) = Listed::of(board) else {
         // Taken apart, so that the usual way keeps its result in registers. It saves 10 ns.
-        let Grid { census, cells } = read_unlisted(board, stated, room, letters)?;
-        return Ok(Grid { census, cells });
+        let Checked { summary, cells } = read_unlisted(board, stated, room, letters)?;
+        return Ok(Checked { summary, cells });
     };
-    Grid::read(&Rows::new(rows, stated)?, room, letters, &mut signals::attached())
+    Checked::read(&ListBoard::new(rows, stated)?, room, letters, &mut signals::attached())
 }
 
 #[inline(never)]
@@ -30,24 +30,28 @@ fn read_unlisted<'a>(
     stated: Stated,
     room: &'a mut impl Room,
     letters: Option<&mut Letters>,
-) -> PyResult<Grid<'a>> {
+) -> PyResult<Checked<'a>> {
+    if let Ok(checked) = board.cast_exact::<Board>() {
+        let stated = Stated { joiners: true, ..stated };
+        return read(checked.get().rows.bind(board.py()), stated, room, letters);
+    }
     let Some((buffer, layout)) = Buffer::of(board, false) else {
-        let adapted = layer::call(board.py(), "board", (board,))?;
+        let adapted = embedded::board(board.py(), board)?;
         if adapted.is_none() {
             return Err(Place::Board.has(Fault::TooTall).into());
         }
         return read(&adapted, stated, room, letters);
     };
     let array = Array::new(&buffer, &layout, 0, stated)?;
-    Ok(Grid::read(&array, room, letters, &mut signals::attached())?)
+    Ok(Checked::read(&array, room, letters, &mut signals::attached())?)
 }
 
 /// The value of `m` or `n`.
 #[inline(always)]
 pub fn side(name: &str, value: &Bound<'_, PyAny>) -> PyResult<usize> {
-    match raw::natural(value) {
+    match c_api::natural(value) {
         Some(side @ ..=MAX_SIDE) => Ok(side),
-        _ => layer::call(value.py(), "side", (name, value))?.extract(),
+        _ => embedded::side(value.py(), name, value)?.extract(),
     }
 }
 

@@ -1,20 +1,20 @@
 //! The Python binding: objects in, objects out, errors and signals.
 //!
-//! It reads lists, tuples, strings and buffers. Anything else goes to Python, through [`layer`].
+//! It reads lists, tuples, strings and buffers. Anything else goes to Python, through [`embedded`].
 
 mod backend;
 mod batch;
 mod board;
+mod borrowed;
 mod buffer;
+mod c_api;
+mod embedded;
 mod errors;
+mod game;
+mod in_place;
 mod input;
-mod items;
-mod layer;
-mod objects;
+mod list_board;
 mod prefetch;
-mod raw;
-mod record;
-mod rows;
 mod signals;
 mod solution;
 
@@ -23,16 +23,16 @@ use pyo3::prelude::*;
 #[pymodule(gil_used = false)]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     backend::choose()?;
-    layer::prepare(module)?;
+    embedded::prepare(module)?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add("MAX_SIDE", crate::board::MAX_SIDE)?;
     module.add("MAX_AREA", crate::board::MAX_AREA)?;
     module.add("MAX_ITEMS", crate::board::MAX_ITEMS)?;
-    module.add("READS_STRINGS_IN_PLACE", objects::Known::learn(module.py()))?;
+    module.add("READS_STRINGS_IN_PLACE", in_place::ObjectLayout::learn(module.py()))?;
     module.add("BoardError", errors::board_error_type(module.py())?)?;
     module.add_class::<batch::Batch>()?;
     module.add_class::<board::Board>()?;
-    module.add_class::<record::Record>()?;
+    module.add_class::<game::NativeGame>()?;
     module.add_function(wrap_pyfunction!(batch::count_workers, module)?)?;
     module.add_function(wrap_pyfunction!(board::sized_board, module)?)?;
     module.add_function(wrap_pyfunction!(buffer::is_readable, module)?)?;

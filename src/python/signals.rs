@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 
 use crate::board::Shape;
 use crate::error::{Error, Result};
-use crate::pace::Pace;
+use crate::poll::Poller;
 
 /// Boards up to this many cells keep the GIL: most take less time than taking it back can.
 const QUICK_AREA: usize = 1 << 14;
@@ -18,17 +18,17 @@ fn poll(py: Python<'_>) -> Result<()> {
     })
 }
 
-/// The pace of work that holds the GIL. It also gives other threads their turn.
+/// The poller of work that holds the GIL. It also gives other threads their turn.
 #[inline]
-pub fn attached() -> Pace<'static> {
+pub fn attached() -> Poller<'static> {
     // There is nothing to poll once the interpreter is shutting down.
-    Pace::new(&|| Python::try_attach(|py| poll(py).map(|()| py.detach(|| ()))).unwrap_or(Ok(())))
+    Poller::new(&|| Python::try_attach(|py| poll(py).map(|()| py.detach(|| ()))).unwrap_or(Ok(())))
 }
 
 /// Runs work without the GIL.
 #[inline(never)]
-pub fn released<T: Send>(py: Python<'_>, work: impl FnOnce(&mut Pace) -> T + Send) -> T {
-    py.detach(|| work(&mut Pace::new(&|| Python::try_attach(poll).unwrap_or(Ok(())))))
+pub fn released<T: Send>(py: Python<'_>, work: impl FnOnce(&mut Poller) -> T + Send) -> T {
+    py.detach(|| work(&mut Poller::new(&|| Python::try_attach(poll).unwrap_or(Ok(())))))
 }
 
 /// Runs work on a board, without the GIL if the board is large.
@@ -36,7 +36,7 @@ pub fn released<T: Send>(py: Python<'_>, work: impl FnOnce(&mut Pace) -> T + Sen
 pub fn released_if_large<T: Send>(
     py: Python<'_>,
     shape: Shape,
-    work: impl FnOnce(&mut Pace) -> T + Send,
+    work: impl FnOnce(&mut Poller) -> T + Send,
 ) -> T {
     if shape.area() <= QUICK_AREA { work(&mut attached()) } else { released(py, work) }
 }

@@ -5,8 +5,7 @@ use std::cell::RefCell;
 use pyo3::prelude::*;
 
 use super::backend::chosen;
-use super::board::rows_of;
-use super::{input, raw, signals};
+use super::{c_api, input, signals};
 use crate::board::{SMALL_ROOM, Scratch, Stated};
 
 thread_local! {
@@ -24,21 +23,22 @@ pub fn solution<'py>(
     n: &Bound<'py, PyAny>,
     board: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let stated = Stated { m: Some(input::side("m", m)?), n: Some(input::side("n", n)?) };
+    let (m, n) = (Some(input::side("m", m)?), Some(input::side("n", n)?));
+    let stated = Stated { m, n, joiners: false };
     let score = ROOM.with(
         #[inline(always)]
         |room| {
             // It is in use only if this call comes from inside another, as a signal handler's does.
             let mut room = room.try_borrow_mut();
             let mut room = Scratch::new(room.as_mut().map_or(&mut [], |room| &mut room[..]));
-            let grid = input::read(rows_of(board), stated, &mut room, None)?;
+            let checked = input::read(board, stated, &mut room, None)?;
             PyResult::Ok(signals::released_if_large(
                 board.py(),
-                grid.census.shape,
+                checked.summary.shape,
                 #[inline(always)]
-                |pace| chosen().count(&grid, pace),
+                |poller| chosen().count(&checked, poller),
             )?)
         },
     )?;
-    raw::integer(board.py(), score.removed as usize)
+    c_api::integer(board.py(), score.removed as usize)
 }

@@ -7,9 +7,7 @@ import time
 from pathlib import Path
 
 import friends4block as fb
-from friends4block._check.process import Keeper
-from friends4block._check.programs import from_file
-from friends4block._check.session import Session
+from support.checking import session_with
 from support.languages import CPP, JAVA, JS
 
 from .measure import at_least, at_most, duration, race, table
@@ -29,7 +27,7 @@ print(right)
 def _own_times(path):
     """Its build, and its calls on the suite once it has started."""
     cases, start = fb.cases.suite(), time.perf_counter()
-    with Keeper(lambda: None) as keeper, Session(from_file(path, keeper), keeper, 5) as session:
+    with session_with(path) as session:
         built = time.perf_counter() - start
         session.ask(cases)
         assert not any(session.answer(5).failure for _ in cases)

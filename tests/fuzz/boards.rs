@@ -4,13 +4,15 @@
 
 #[path = "../support/naive.rs"]
 mod naive;
+#[path = "../support/stored.rs"]
+mod stored;
 
 use std::collections::BTreeSet;
 
-use friends4block::board::{Array, Axis, Grid, Layout, Lines, Memory, Scratch, Source, Stated};
-use friends4block::error::{Error, Result};
+use friends4block::board::Scratch;
+use friends4block::error::Result;
 use friends4block::kernel::{Backend, Score};
-use friends4block::{game::Game, pace::Pace};
+use friends4block::{game::Game, poll::Poller};
 use unicode_segmentation::UnicodeSegmentation;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -50,52 +52,27 @@ fn legal(rows: &[String]) -> Option<Vec<Vec<char>>> {
 }
 
 fn agree(rows: &[String]) {
-    let expected = legal(rows).map(naive::rounds);
+    // An array drops the NULs at the end of a row.
+    let rows: Vec<String> = rows.iter().map(|row| row.trim_end_matches('\0').into()).collect();
+    let expected = legal(&rows).map(naive::rounds);
     let score = expected
         .as_ref()
         .map(|rounds| Score { removed: rounds.concat().len() as u32, rounds: rounds.len() as u32 });
     for backend in Backend::available() {
-        assert_eq!(Lines::new(rows).and_then(|lines| count(backend, &lines)).ok(), score);
-        assert_eq!(rounds(backend, rows).ok(), expected);
-        // An array pads its rows with NULs.
-        if !rows.concat().contains('\0') {
-            assert_eq!(count_as_an_array(backend, rows).ok(), score);
-        }
+        assert_eq!(count(backend, &rows).ok(), score);
+        assert_eq!(rounds(backend, &rows).ok(), expected);
     }
 }
 
-fn count(backend: Backend, source: &impl Source<Error = Error>) -> Result<Score> {
-    let (mut room, mut pace) = (Scratch::default(), Pace::unwatched());
-    backend.count(&Grid::read(source, &mut room, None, &mut pace)?, &mut pace)
-}
-
-struct Stored(Vec<u8>);
-
-impl Memory for Stored {
-    fn gather(&self, start: isize, stride: isize, size: usize, into: &mut [u8]) {
-        for (step, piece) in (0..).zip(into.chunks_exact_mut(size)) {
-            piece.copy_from_slice(&self.0[(start + step * stride) as usize..][..size]);
-        }
-    }
-}
-
-/// The rows as NumPy holds strings: four bytes a character, and all of one length.
-fn count_as_an_array(backend: Backend, rows: &[String]) -> Result<Score> {
-    let size = 4 * rows.iter().map(|row| row.chars().count()).max().unwrap_or(0).max(1);
-    let padded = |row: &String| {
-        let bytes = row.chars().flat_map(|cell| u32::from(cell).to_le_bytes());
-        bytes.chain(std::iter::repeat(0)).take(size).collect::<Vec<_>>()
-    };
-    let stored = Stored(rows.iter().flat_map(padded).collect());
-    let axes = [Axis { len: 1, stride: 0 }, Axis { len: rows.len(), stride: size as isize }];
-    let layout = Layout::new(b"<w", size, &axes).expect("an array of strings");
-    count(backend, &Array::new(&stored, &layout, 0, Stated::NOTHING)?)
+fn count(backend: Backend, rows: &[String]) -> Result<Score> {
+    backend.count(&stored::read(rows, &mut Scratch::default(), None)?, &mut Poller::new(&|| Ok(())))
 }
 
 fn rounds(backend: Backend, rows: &[String]) -> Result<Vec<Vec<(usize, usize)>>> {
-    let (mut room, mut pace, lines) = (Scratch::default(), Pace::unwatched(), Lines::new(rows)?);
-    let grid = Grid::read(&lines, &mut room, Some(&mut ['.'; 256]), &mut pace)?;
-    let (game, width) = (Game::play(backend, &grid, &mut pace)?, lines.shape().columns());
+    let mut room = Scratch::default();
+    let board = stored::read(rows, &mut room, Some(&mut ['.'; 256]))?;
+    let game = Game::play(backend, &board, &mut Poller::new(&|| Ok(())))?;
+    let width = game.shape().columns();
     let sorted = |round| {
         let places: BTreeSet<usize> =
             game.cells(round).iter().map(|&place| place as usize).collect();

@@ -4,17 +4,21 @@ import os
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from contextlib import closing
 from typing import NamedTuple
 
 from .._case import Case
 from .._core import count_workers
-from .._words import printable
-from .process import Keeper
-from .programs import from_file
-from .progress import Progress
-from .session import DEFAULT_TIMEOUT, Mode, Session, seconds
-from .testdata import Cases, named_cases
-from .verdict import CannotRun, Outcome, Verdict
+from .._progress import Progress
+from .classroom.testdata import Cases, named_cases
+from .facts import Part, Refusal
+from .languages import read_source
+from .outcome import CannotRun, Outcome, Verdict
+from .report.words import errors_in_words, say
+from .run.build import built
+from .run.children import ChildProcesses
+from .run.harnessed import HarnessSession
+from .run.session import DEFAULT_TIMEOUT, Mode, seconds
 
 
 class Grade(NamedTuple):
@@ -57,13 +61,14 @@ def grade(
         def reached(count: int) -> None:
             done[index] = count
 
-        graded = _grade_file(names[index], tests, keeper, timeout, reached)
+        graded = _grade_file(names[index], tests, children, timeout, reached)
         reached(len(tests))
         return graded
 
     with (
-        Keeper(go_on) as keeper,
-        Progress(len(names) * len(tests)) as progress,
+        errors_in_words(),
+        ChildProcesses(go_on) as children,
+        closing(Progress(len(names) * len(tests))) as progress,
         ThreadPoolExecutor(workers) as pool,
     ):
         try:
@@ -80,26 +85,28 @@ def grade(
 def _grade_file(
     path: str,
     tests: list[tuple[str, Case]],
-    keeper: Keeper,
+    children: ChildProcesses,
     timeout: float,
     reached: Callable[[int], None],
 ) -> Grade:
     outcomes: list[Outcome] = []
     try:
-        with Session(from_file(path, keeper), keeper, timeout) as session:
+        with HarnessSession(built(read_source(path), children), children, timeout) as session:
             session.ask([case for _, case in tests], Mode.FRESH)
             for _ in tests:
                 outcomes.append(session.answer(timeout))
                 reached(len(outcomes))
     except (CannotRun, OSError) as error:
-        cause = printable(f"{path}: {error.strerror}") if isinstance(error, OSError) else str(error)
-        return Grade(path, Verdict.ERROR.value, 0, len(tests), 0.0, None, cause)
+        is_unread = isinstance(error, OSError)
+        cause = Refusal.UNREADABLE(name=path, cause=error.args[-1]) if is_unread else error.args[0]
+        return Grade(path, Verdict.ERROR.value, 0, len(tests), 0.0, None, say(cause))
     passed = sum(not outcome.failure for outcome in outcomes)
     score = passed, len(tests), round(session.seconds, 4)
     for (name, case), outcome in zip(tests, outcomes, strict=True):
         if outcome.failure:
-            where = f" at line {outcome.lines[-1].number}" if outcome.lines else ""
-            message = printable(f"{name}: expected {case.answer}, got {outcome.value}{where}")
+            line = outcome.lines[-1].number if outcome.lines else None
+            kind = Part.CASE_FAILS_AT if line else Part.CASE_FAILS
+            message = say(kind(case=name, expected=case.answer, actual=outcome.value, line=line))
             return Grade(path, outcome.verdict.value, *score, case, message)
     return Grade(path, Verdict.PASSED.value, *score, None, "")
 

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from .._check.compact import compact
 from .._files import write_all
-from .._text.judge import judge_format
+from .._text.rows.judge import judge_format
 from .._words import count as count_of
+from ..cases._compact import compact
 from .console import FINE, Unusable, complain
 
 

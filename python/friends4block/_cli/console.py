@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO, TextIO
 
-    from .._text import Found
+    from .._text.io.lines import Found
 
 FINE, WRONG, UNUSABLE = 0, 1, 2
 

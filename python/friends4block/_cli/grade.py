@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from .._check.grade import Grade, grade
-from .._check.session import DEFAULT_TIMEOUT
+from .._check.run.session import DEFAULT_TIMEOUT
 from .._display.tiles import is_wide
 from .._windows import expanded
 from .._words import printable

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from math import prod
 from typing import NamedTuple
 
-from .._core import Board, Record
+from .._core import Board, NativeGame
 from .._words import count
 
 MAX_BYTES = 950_000
@@ -82,15 +82,15 @@ def of_board(board: Board) -> tuple[Frame, list[str]]:
 class Film:
     """Some rounds of a recorded game, with the window where the first of them happens."""
 
-    def __init__(self, record: Record, rounds: range | None = None) -> None:
-        self._record, self.rounds = record, range(record.rounds) if rounds is None else rounds
-        m, n = record.shape
+    def __init__(self, native: NativeGame, rounds: range | None = None) -> None:
+        self._native, self.rounds = native, range(native.rounds) if rounds is None else rounds
+        m, n = native.shape
         first = divmod(self._cells(self.rounds[0])[0], n) if self.rounds else (m, 0)
-        self.window = Window(record.shape, *first)
-        self._kinds = _kinds(self.window.crop(record.after(0)))
+        self.window = Window(native.shape, *first)
+        self._kinds = _kinds(self.window.crop(native.after(0)))
 
     def _cells(self, round: int) -> Sequence[int]:
-        return memoryview(self._record.cells(round)).cast("I")
+        return memoryview(self._native.cells(round)).cast("I")
 
     def frames(self) -> list[Frame]:
         """One for each of the first rounds."""
@@ -100,20 +100,20 @@ class Film:
     def _frame(self, round: int) -> Frame:
         cells = self._cells(round)
         return Frame(
-            self.window.crop(self._record.after(round)),
+            self.window.crop(self._native.after(round)),
             f"Round {round + 1:,}",
-            f"+{len(cells):,}, total {self._record.removed_after(round + 1):,}",
+            f"+{len(cells):,}, total {self._native.removed_after(round + 1):,}",
             self.window.marked(cells),
             self._kinds,
         )
 
     def ending(self, shown: int | None = None) -> Frame:
         """The board that its rounds leave, or the first `shown` of them."""
-        played = self.rounds[:shown][-1] + 1 if self.rounds else self._record.rounds
-        title = "End" if played == self._record.rounds else f"After round {played:,}"
-        removed = self._record.removed_after(played)
+        played = self.rounds[:shown][-1] + 1 if self.rounds else self._native.rounds
+        title = "End" if played == self._native.rounds else f"After round {played:,}"
+        removed = self._native.removed_after(played)
         return Frame(
-            self.window.crop(self._record.after(played)),
+            self.window.crop(self._native.after(played)),
             title,
             f"{removed:,} removed",
             kinds=self._kinds,
@@ -125,8 +125,8 @@ class Film:
 
     @property
     def summary(self) -> str:
-        (m, n), rounds = self.window.shape, self._record.rounds
-        removed = count(self._record.removed_after(rounds), "block")
+        (m, n), rounds = self.window.shape, self._native.rounds
+        removed = count(self._native.removed_after(rounds), "block")
         return f"{m}x{n} board: {removed} removed in {count(rounds, 'round')}"
 
     def fit(self, draw: Callable[[list[Frame], list[str]], str]) -> str:

@@ -1,32 +1,18 @@
-"""Reads boards as people write them.
-
-    decode -> lines -> judge                      the exact judge format, which needs nothing more
-                    -> reader -> standard         what `json` and `csv` read, if it has one reading
-                              -> grid             rows, and cells with separators
-                              -> tree -> script   lists, calls, records, and the rows of a `table`
-                    -> prose                      calls and results, in a text that is not all cases
-
-`grid` and `tree` share `tokens`. Every way ends in the core, which alone judges a board.
-"""
+"""Reads boards as people write them. Every way ends in the core, which alone judges a board."""
 
 from __future__ import annotations
 
 import os
 
 from .._core import BoardError
-from . import judge
-from .decode import decode
-from .lines import MAX_SIZE, TOO_LARGE, Lines
+from .io.decode import decode
+from .io.lines import MAX_SIZE, TOO_LARGE, Found, Lines
+from .rows import judge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import BinaryIO
-
-    from .._core import Board
-
-    # The line that a case starts on, its board, and its stated answer.
-    Found = tuple[int, Board, int | None]
 
 
 def read_file(file: BinaryIO, warn: Callable[[str], None]) -> Iterator[Found]:

@@ -1,18 +1,12 @@
 """A case as it was written. The core checks its board, and this says on which line it fails."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from .._core import BoardError, sized_board
 from .._words import count, excerpt
-from .lines import error_at
+from .io.lines import Found, error_at
 from .names import Field
-
-if TYPE_CHECKING:
-    from . import Found
 
 Row = str | Sequence[str] | Sequence[int]
 

@@ -1,25 +1,20 @@
 """Decides what each line is, and where one case ends and the next begins."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from .._core import MAX_AREA, MAX_ITEMS, MAX_SIDE, BoardError, check_size
 from .._words import excerpt
-from . import grid, judge, prose, standard, tree
+from .code import prose, tree
+from .code.script import Script
+from .code.tokens import SPACE, WORD, Token, is_integer
 from .draft import Draft
-from .grid import GridLine
-from .lines import MAX_GAP, Lines, error_at, is_comment
+from .io.lines import MAX_GAP, Found, Lines, error_at, is_comment
 from .names import Field
-from .script import Script
-from .table import Table, is_header
-from .tokens import SPACE, WORD, Token, is_integer
-
-if TYPE_CHECKING:
-    from . import Found
+from .rows import bare, judge, standard
+from .rows.bare import RowLine
+from .rows.table import Table, is_header
 
 # A source file or a page of results is no longer than this.
 _MOST_PROSE = 1 << 20
@@ -48,7 +43,7 @@ def _classify(text: str, number: int) -> tuple[LineKind, list[str]]:
         return LineKind.CODE, []
     if "|" in text and "-" in text and not text.strip("|-: \t"):
         return LineKind.RULE, []
-    fields = grid.split(text, number) if text else []
+    fields = bare.split(text, number) if text else []
     if fields is None:
         return LineKind.CODE, []
     if len(fields) == 2 and all(map(is_integer, fields)):
@@ -84,7 +79,7 @@ class _Reader:
         self._last_board = lines.number
         self._peeked = 0, LineKind.END, [""]
         # Comments that touch the lines being read.
-        self._comments: list[GridLine] = []
+        self._comments: list[RowLine] = []
 
     def cases(self) -> Iterator[Found]:
         while True:
@@ -157,9 +152,9 @@ class _Reader:
                 self._peeked = number, *_classify(text[0], number)
         return self._peeked[1]
 
-    def _take(self) -> GridLine:
+    def _take(self) -> RowLine:
         self._lines.skip()
-        return GridLine(self._peeked[0], self._peeked[2])
+        return RowLine(self._peeked[0], self._peeked[2])
 
     def _skip_gap(
         self, over: tuple[LineKind, ...] = (LineKind.BLANK, LineKind.COMMENT)
@@ -222,13 +217,13 @@ class _Reader:
                 "write rows of two digits without a separator",
             )
         else:
-            rows: list[GridLine] = []
+            rows: list[RowLine] = []
             while len(rows) < m and self._skip_gap() is LineKind.ROW:
                 rows += self._rows()
             # A comment does not end a board, so rows straight after one are too many.
             if self._skip_gap((LineKind.COMMENT,)) is LineKind.ROW:
                 rows += self._rows()
-            draft = grid.draft(rows, start, (m, n), self._warn)
+            draft = bare.draft(rows, start, (m, n), self._warn)
             draft.stated |= {Field.M: m, Field.N: n}
         self._note_board()
         return [draft]
@@ -249,7 +244,7 @@ class _Reader:
                 )
         if (
             self._skip_gap((LineKind.COMMENT,)) is LineKind.ROW
-            and len(GridLine(0, self._peeked[2]).row) == width
+            and len(RowLine(0, self._peeked[2]).row) == width
         ):
             raise error_at(
                 below[0].number,
@@ -263,7 +258,7 @@ class _Reader:
                 f"line {self._lines.number} is an empty row, which could be inside one board, but "
                 "is read as the gap between two; make it a blank line, or put 'm n' above the board"
             )
-        draft = grid.draft(rows, rows[0].number, None, self._warn)
+        draft = bare.draft(rows, rows[0].number, None, self._warn)
         if len(rows) == 1 and not (_looks_like_a_row(rows[0]) and self._is_whole_text()):
             raise error_at(
                 draft.line,
@@ -274,9 +269,9 @@ class _Reader:
         self._note_board()
         return draft
 
-    def _rows(self) -> list[GridLine]:
+    def _rows(self) -> list[RowLine]:
         """Too many are shown to the core at once, which refuses them."""
-        rows: list[GridLine] = []
+        rows: list[RowLine] = []
         cells = 0
         while self._peek() is LineKind.ROW:
             rows.append(self._take())
@@ -290,7 +285,7 @@ class _Reader:
         return rows
 
 
-def _looks_like_a_row(line: GridLine) -> bool:
+def _looks_like_a_row(line: RowLine) -> bool:
     """Alone, 14 may be an answer, AA/AA may be two rows, and board.txt may be a file."""
     cells = "".join(line.fields)
     return not re.fullmatch(r"[0-9]+|.+\.[a-z]{2,}", cells) and all(

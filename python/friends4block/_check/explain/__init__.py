@@ -1,6 +1,32 @@
-"""Says why a solution fails.
+"""Says why a solution fails. Nothing here can change the verdict or the board, even by failing."""
 
-hints <- mistakes                       any language: it acts as a known mistake does
-prints, sanitizer                       what it printed; in C++, the line of a crash
-trace -> recording -> grid -> blame     Python: its own grid beside ours, and the lines
-"""
+from collections.abc import Callable
+
+from ..._case import Case
+from ..facts import Hint, Note
+from ..outcome import Finding, Verdict
+from ..run.session import Mode, Session
+from . import hints, messages, observe
+
+
+def explained(session: Session, suite: list[Case], finding: Finding, mode: Mode) -> Finding:
+    if len(finding.calls) > 1:
+        return finding._replace(hint=Hint.STATE())
+    steps: list[Callable[[Session, Finding], Finding]] = [
+        lambda session, finding: hints.with_hint(session, finding, mode, suite),
+        messages.with_prints,
+        messages.with_note,
+        messages.with_sanitizer_lines,
+        observe.with_observation,
+    ]
+    for step in steps if finding.verdict is not Verdict.MEMORY else []:
+        try:
+            finding = step(session, finding)
+        except Exception as error:
+            session.restart()
+            finding = _with_failure(finding, error)
+    return finding
+
+
+def _with_failure(finding: Finding, error: Exception) -> Finding:
+    return finding._replace(notes=(*finding.notes, Note.NOT_EXPLAINED(error=repr(error)[:200])))

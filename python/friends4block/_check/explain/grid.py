@@ -9,7 +9,7 @@ from itertools import groupby, product
 from typing import Any, NamedTuple
 
 from ..rows import Rows, cells_of, squares, turned
-from .recording import Recording, Site, value_before
+from .trace import Site, Trace, value_before
 
 Codes = dict[Any, str]
 
@@ -54,18 +54,16 @@ def _codes(view: View, lines: Any, rows: Rows) -> Codes | None:
 
 
 class Followed:
-    """One variable of one recording, read as boards."""
+    """One variable of one trace, read as boards."""
 
-    def __init__(
-        self, recording: Recording, name: str, view: View, codes: Codes, since: int
-    ) -> None:
-        self.recording, self.name, self.codes = recording, name, codes
+    def __init__(self, trace: Trace, name: str, view: View, codes: Codes, since: int) -> None:
+        self.trace, self.name, self.codes = trace, name, codes
         self.history: list[tuple[int, Rows]] = []
         # What it holds for anything that is not a block.
         self.marks: set[Any] = set()
-        for step, lines in recording.changes[name]:
+        for step, lines in trace.changes[name]:
             if step >= since and isinstance(lines, list):
-                cells = view.cells(lines, recording.case.board.shape)
+                cells = view.cells(lines, trace.case.board.shape)
                 rows = tuple("".join([codes.get(cell, ".") for cell in row]) for row in cells)
                 self.marks.update(cell for row in cells for cell in row if cell not in codes)
                 if not self.history or self.history[-1][1] != rows:
@@ -73,25 +71,25 @@ class Followed:
 
     def at(self, checkpoint: Site) -> list[tuple[int, Rows]]:
         """The start, each new board that is seen at the checkpoint, and the last of all."""
-        steps = [*self.recording.visits.get(checkpoint, []), len(self.recording.sites)]
+        steps = [*self.trace.visits.get(checkpoint, []), len(self.trace.sites)]
         seen = [(step, rows) for step in steps if (rows := value_before(self.history, step))]
         start = [(self.history[0][0] + 1, self.history[0][1])]
         return [next(same) for _, same in groupby(start + seen, key=lambda pair: pair[1])]
 
     def is_right(self, checkpoint: Site) -> bool:
-        return [rows for _, rows in self.at(checkpoint)] == self.recording.right
+        return [rows for _, rows in self.at(checkpoint)] == self.trace.right
 
     def explains_the_answer(self, checkpoint: Site) -> bool:
         """Whether the answer is what the squares in its own boards add up to."""
         *played, _ = (len(cells_of(squares(rows))) for _, rows in self.at(checkpoint))
-        return all(played) and sum(played) == self.recording.answer
+        return all(played) and sum(played) == self.trace.answer
 
     def has_lost_the_answer(self, checkpoint: Site) -> bool:
         """Whether its blocks are at rest there, and the answer is the number that have gone."""
         boards = [rows for _, rows in self.at(checkpoint)]
         columns = (column for rows in boards for column in turned(rows))
         at_rest = not any("." in column.lstrip(".") for column in columns)
-        return at_rest and "".join(boards[-1]).count(".") == self.recording.answer
+        return at_rest and "".join(boards[-1]).count(".") == self.trace.answer
 
     def accounts_for_the_answer(self, checkpoint: Site) -> bool:
         return self.explains_the_answer(checkpoint) or self.has_lost_the_answer(checkpoint)
@@ -102,17 +100,17 @@ class Followed:
         return support + 1 if self.accounts_for_the_answer(checkpoint) else support
 
 
-def follow(recording: Recording, name: str, view: View) -> Followed | None:
+def follow(trace: Trace, name: str, view: View) -> Followed | None:
     """It is followed from when it holds the starting board, as letters if it ever does."""
-    start = recording.right[0]
-    changes = recording.changes.get(name, [])
+    start = trace.right[0]
+    changes = trace.changes.get(name, [])
     matches = [(step, codes) for step, lines in changes if (codes := _codes(view, lines, start))]
     # A grid that is all zeros, or is half filled in, or has been emptied, can look like a board.
     letters = (match for match in matches if all(_spells(*pair) for pair in match[1].items()))
     if not (found := next(letters, None)) and len(matches) != 1:
         return None
     since, codes = found or matches[0]
-    return Followed(recording, name, view, codes, since)
+    return Followed(trace, name, view, codes, since)
 
 
 def _spells(code: Any, letter: str) -> bool:
@@ -126,14 +124,14 @@ class GridVariable(NamedTuple):
     # The boards of calibration, as far as the variable could be followed.
     samples: list[Followed]
 
-    def follow(self, recording: Recording) -> Followed | None:
-        if followed := follow(recording, self.name, self.view):
+    def follow(self, trace: Trace) -> Followed | None:
+        if followed := follow(trace, self.name, self.view):
             return followed
         # By the checkpoint, a grid of codes has been filled in.
-        first = recording.visits.get(self.checkpoint, [0])[0]
-        earlier = [change for change in recording.changes.get(self.name, []) if change[0] < first]
-        codes = earlier and _codes(self.view, earlier[-1][1], recording.right[0])
-        return Followed(recording, self.name, self.view, codes, earlier[-1][0]) if codes else None
+        first = trace.visits.get(self.checkpoint, [0])[0]
+        earlier = [change for change in trace.changes.get(self.name, []) if change[0] < first]
+        codes = earlier and _codes(self.view, earlier[-1][1], trace.right[0])
+        return Followed(trace, self.name, self.view, codes, earlier[-1][0]) if codes else None
 
     @property
     def right_samples(self) -> list[Followed]:
@@ -141,7 +139,7 @@ class GridVariable(NamedTuple):
 
     @property
     def is_usually_right(self) -> bool:
-        solved = [s for s in self.samples if s.recording.answer == s.recording.case.answer]
+        solved = [s for s in self.samples if s.trace.answer == s.trace.case.answer]
         return len(self.right_samples) >= max(2, len(solved) / 2)
 
     @property
@@ -150,9 +148,9 @@ class GridVariable(NamedTuple):
         return sum(sample.accounts_for_the_answer(self.checkpoint) for sample in samples) >= 3
 
 
-def candidates(recordings: list[Recording]) -> Iterator[tuple[str, View, list[Followed]]]:
+def candidates(traces: list[Trace]) -> Iterator[tuple[str, View, list[Followed]]]:
     """Each variable and view that gives the starting boards."""
-    first, both = recordings[0], (False, True)
+    first, both = traces[0], (False, True)
     area = len("".join(first.right[0]))
     for name, changes in first.changes.items():
         large = [c for _, c in changes if isinstance(c, list) and sum(map(len, c)) >= area]
@@ -165,28 +163,28 @@ def candidates(recordings: list[Recording]) -> Iterator[tuple[str, View, list[Fo
             is_ragged = len({sum(map(len, c)) for _, c in changes if isinstance(c, list)}) > 1
             for short in [(False, False), (False, True), (True, False)][: 3 if is_ragged else 1]:
                 view = view._replace(short_at_start=short)
-                found = [f for recording in recordings if (f := follow(recording, name, view))]
+                found = [f for trace in traces if (f := follow(trace, name, view))]
                 if found:
                     yield name, view, found
 
 
-def find_grid(recordings: list[Recording]) -> GridVariable | None:
+def find_grid(traces: list[Trace]) -> GridVariable | None:
     """The best supported. Among equals, the checkpoint is the first line of a round."""
     scored = []
-    for name, view, samples in candidates(recordings):
+    for name, view, samples in candidates(traces):
         longest = max(samples, key=lambda sample: len(sample.history))
         end = longest.history[-1][0]
-        for site, steps in longest.recording.visits.items():
+        for site, steps in longest.trace.visits.items():
             if steps[0] > end or steps[-1] <= longest.history[0][0]:
                 continue
             support = sum(
-                len(s.recording.rounds) * s.support_for(site)
+                len(s.trace.rounds) * s.support_for(site)
                 for s in samples
-                if len(s.history) > 1 and site in s.recording.visits
+                if len(s.history) > 1 and site in s.trace.visits
             )
             first = next(step for step in steps if step > longest.history[0][0])
             in_each_round = len({value_before(longest.history, step) for step in steps} - {None})
-            order = support, in_each_round, -abs(longest.recording.depths[first]), -first
+            order = support, in_each_round, -abs(longest.trace.depths[first]), -first
             scored.append((order, GridVariable(name, view, site, samples)))
     best = max(scored, key=lambda pair: pair[0], default=None)
     return best[1] if best and best[0][0] else None

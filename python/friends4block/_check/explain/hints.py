@@ -10,20 +10,11 @@ from typing import NamedTuple
 from ..._case import Case
 from ..._core import Board, solve_many
 from ..._game import play
-from ..session import Mode, Session
-from ..trials import Spent, Trials
-from ..verdict import Outcome, Verdict
-from .mistakes import MISTAKES
-
-STATE = (
-    "possibly it keeps state between calls: look for a global, a default argument or a cache "
-    "that one call changes and the next one reads"
-)
-
-CHANCE = (
-    "possibly it depends on chance, as one board gave different results: look for the order of a "
-    "set, a variable with no first value, or state between calls"
-)
+from ...cases._mistakes import Mistake
+from ..facts import Fact, Hint
+from ..outcome import Finding, Outcome, Verdict
+from ..run.session import Mode, Session
+from ..search.trials import Spent, Trials
 
 _CELLS, _HANGS = 150_000, 4
 _ENOUGH = 40
@@ -37,17 +28,20 @@ class _Trial(NamedTuple):
     failed: bool
 
 
-def hint(
-    session: Session, mode: Mode, case: Case, outcome: Outcome, suite: list[Case]
-) -> str | None:
-    if outcome.verdict is Verdict.MEMORY:
-        return None
-    run, trials = Trials(session, mode, _CELLS, _HANGS, patient=False).run, [_trial(case, outcome)]
+def with_hint(session: Session, finding: Finding, mode: Mode, suite: list[Case]) -> Finding:
+    if finding.verdict is Verdict.CHANCE:
+        return finding._replace(hint=Hint.CHANCE())
+    run = Trials(session, mode, _CELLS, _HANGS, patient=False).run
+    return finding._replace(hint=_hint(finding.calls[-1], finding.outcome, suite, run))
+
+
+def _hint(case: Case, outcome: Outcome, suite: list[Case], run: _Run) -> Fact | None:
+    trials = [_trial(case, outcome)]
     with contextlib.suppress(Spent):
         if outcome.verdict is Verdict.TIMEOUT:
             return _hang(case, suite, run)
         if any(run(case.board)[:2] != outcome[:2] for _ in range(2)):
-            return CHANCE
+            return Hint.CHANCE()
         if letters := _letters(case, run):
             return letters
         for other in _sample(suite):
@@ -75,7 +69,7 @@ def _sample(suite: list[Case]) -> list[Case]:
     return [*dict.fromkeys(small + longest + mixed)]
 
 
-def _letters(case: Case, run: _Run, tries: int = 3) -> str | None:
+def _letters(case: Case, run: _Run, tries: int = 3) -> Fact | None:
     used = sorted(set("".join(case.board)))
     spare = [letter for letter in ascii_uppercase if letter not in used]
     for old in used if 0 < len(used) < 5 else []:
@@ -83,59 +77,47 @@ def _letters(case: Case, run: _Run, tries: int = 3) -> str | None:
         renamed = (Board([row.replace(old, new) for row in case.board]) for new in others)
         cures = [new for new, board in zip(others, renamed, strict=True) if not run(board).failure]
         if cures:
-            cure = f"the same board is solved once {old} is renamed {cures[0]}"
-            if len(cures) == len(others) and len(used) == 1:
-                return (
-                    f"possibly {old} is treated unlike other letters, "
-                    f"say as the mark for an empty cell: {cure}"
-                )
-            return f"possibly it depends on which letters are used, but all 26 are alike: {cure}"
+            is_mark = len(cures) == len(others) and len(used) == 1
+            return (Hint.MARK if is_mark else Hint.LETTERS)(old=old, new=cures[0])
     return None
 
 
-def _hang(case: Case, suite: list[Case], run: _Run) -> str | None:
+def _hang(case: Case, suite: list[Case], run: _Run) -> Fact | None:
     small = suite[:800]
     quiet = [other for other in small if other.answer == 0][::4]
     busy = [other for other in small if other.answer][100::200]
     if not any(run(other.board).failure for other in quiet) and all(
         run(other.board).verdict is Verdict.TIMEOUT for other in busy[:3]
     ):
-        return (
-            "possibly empty cells are taken for a square, or removed blocks are never cleared: "
-            "it ends on boards without a square, and on none that we tried with one"
-        )
+        return Hint.EMPTY_SQUARES()
     return _letters(case, run, tries=1)
 
 
-def _model(trials: list[_Trial]) -> str | None:
+def _model(trials: list[_Trial]) -> Fact | None:
     # The models are slow, so they meet only some of the large boards.
     trials = [t for index, t in enumerate(trials) if prod(t.board.shape) < 200 or index % 4 == 0]
     if sum(trial.failed for trial in trials) < 5:
         return None
-    agreeing = {m.hint for m in MISTAKES if all(m.answer(t.board) == t.given for t in trials)}
+    agreeing = [m for m in Mistake if all(m.value.answer(t.board) == t.given for t in trials)]
     if len(agreeing) != 1:
         return None
-    evidence = f"a model of that mistake agrees on all {len(trials)} boards compared"
-    return f"possibly {agreeing.pop()} ({evidence})"
+    return Hint.MISTAKE(mistake=Fact(agreeing[0]), boards=len(trials))
 
 
-def _rounds(trials: list[_Trial]) -> str | None:
+def _rounds(trials: list[_Trial]) -> Fact | None:
     games = [[*accumulate((r.removed for r in play(t.board).rounds), initial=0)] for t in trials]
     given = trials[0].given
     if not given or given not in games[0] or sum(trial.failed for trial in trials) < 2:
         return None
     last = games[0].index(given)
     if all(t.given == totals[: last + 1][-1] for t, totals in zip(trials, games, strict=True)):
-        return f"possibly it stops too soon: it always gave the total after round {last}"
+        return Hint.STOPS_EARLY(round=last)
     return None
 
 
-def _shape(trials: list[_Trial]) -> str | None:
+def _shape(trials: list[_Trial]) -> Fact | None:
     square = [t.failed for t in trials if t.board.shape[0] == t.board.shape[1]]
     oblong = [t.failed for t in trials if t.board.shape[0] != t.board.shape[1]]
     if len(square) >= _ENOUGH // 2 and not any(square) and sum(oblong) >= max(8, len(oblong) / 6):
-        return (
-            "possibly m and n are mixed up somewhere: it fails only when m != n "
-            f"(it solved all {len(square)} square boards compared); m counts rows and n columns"
-        )
+        return Hint.SIDES(boards=len(square))
     return None

@@ -1,104 +1,86 @@
-"""Follows a Python solution through its smallest failing board, and says only what it can show."""
+"""One traced call of a Python solution: the lines that ran, and how its variables changed."""
 
-import functools
-from random import Random
+import ast
+import bisect
+import contextlib
+import warnings
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from ..._case import Case
-from ..._core import Board, solve_many
-from ..session import Mode, Session
-from ..trials import case_of, probe
-from ..verdict import Outcome, Sighting, Verdict
-from .blame import blame, called
-from .grid import candidates, find_grid, follow
-from .recording import Recording
-
-# None is likely to be a solution's mark for an empty cell, or to have the code 0.
-_LETTERS = "KMT"
-_SAMPLES = 5
-# Steps bound a recording, so these are only for a line that never ends. The short one is for a call
-# that is known to hang; the long one keeps a busy machine from changing the report.
-_SECONDS_IF_HANGING, _SECONDS = 3.0, 15.0
-# The steps of a larger board would run out before its first round.
-_MAX_CELLS = 100
+from ..._game import play
+from ..facts import Role
+from ..outcome import Line
+from ..rows import Rows
 
 
-def sighting(session: Session, case: Case, outcome: Outcome) -> Sighting | None:
-    limit = _SECONDS_IF_HANGING if outcome.verdict is Verdict.TIMEOUT else _SECONDS
-    if len("".join(case.board)) > _MAX_CELLS or not (failing := _recorded(session, case, limit)):
-        return None
-    if outcome.verdict is Verdict.RAISED:
-        return Sighting(failing.bad_index.removesuffix(".")) if failing.bad_index else None
-    if outcome.verdict is Verdict.TIMEOUT:
-        return _endless(session, failing) if failing.is_cut else None
-    if failing.is_cut or failing.answer != outcome.value:
-        return None
-    samples = [
-        r for sample in _samples(session) if (r := _recorded(session, sample)) and not r.is_cut
-    ]
-    grid = find_grid(samples) if samples else None
-    followed = grid and grid.follow(failing)
-    return blame(grid, followed) if grid and followed else None
+class Site(NamedTuple):
+    """Where a step ran."""
+
+    # The text of its file, as the files of a notebook function have no useful names.
+    source: str
+    line: int
+
+    @property
+    def text(self) -> str:
+        return "".join(self.source.split("\n")[self.line - 1 : self.line]).strip()[:200]
+
+    def called(self, role: Role) -> Line:
+        return Line(self.line, role(), self.text)
+
+    def loops(self) -> list["Site"]:
+        """The heads of the loops that it is in, in its own function, innermost first."""
+        found: list[Site] = []
+        for node in _scopes(self.source):
+            if node.lineno < self.line <= (node.end_lineno or 0):
+                is_loop = not isinstance(node, ast.FunctionDef)
+                found = [Site(self.source, node.lineno), *found] if is_loop else []
+        return found
 
 
-def _recorded(session: Session, case: Case, limit: float = _SECONDS) -> Recording | None:
-    record = session.record(case, limit)
-    return None if record is None else Recording(case, record)
+@lru_cache(8)
+def _scopes(source: str) -> list[ast.stmt]:
+    """Its functions and loops, outermost first."""
+    with contextlib.suppress(SyntaxError, ValueError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        nodes = ast.walk(ast.parse(source))
+        return [node for node in nodes if isinstance(node, ast.FunctionDef | ast.For | ast.While)]
+    return []
 
 
-@functools.cache
-def _pool() -> list[Case]:
-    """Boards of three letters: with several rounds, with one, and where nothing falls."""
-    dice, pool = Random(0).random, []
-    for m, n in (5, 4), (4, 4), (4, 5), (5, 3):
-        boards = [
-            ["".join(_LETTERS[int(dice() ** 2 * 3)] for _ in range(n)) for _ in range(m)]
-            for _ in range(400)
-        ]
-        pairs = zip(boards, solve_many(boards, return_rounds=True)[1], strict=True)
-        lively = [(-min(rounds, 3), rows) for rows, rounds in pairs if len({*"".join(rows)}) == 3]
-        lively.sort(key=lambda pair: pair[0])
-        pool.append([rows for _, rows in lively[:6] + [p for p in lively if p[0] == -1][:3]])
-    shallow = [["KKMT", "KKTM", "MTKT"], ["TMMM", "KMMM", "TKTK", "MTKK"], ["TTK", "TTM", "KMK"]]
-    mixed = [rows for same_rank in zip(*pool, strict=True) for rows in same_rank]
-    return [case_of(Board(rows)) for rows in mixed + shallow]
+class Trace:
+    def __init__(self, case: Case, sent: dict[str, Any]) -> None:
+        self.case, self.answer = case, sent["answer"]
+        self.is_cut, self.bad_index = sent["is_cut"], sent["bad_index"]
+        self.sites = [Site(sent["sources"][file], line) for file, line, _ in sent["steps"]]
+        # Below 0 for the rest of a line that has started already.
+        self.depths: list[int] = [depth for _, _, depth in sent["steps"]]
+        # For each variable, the steps that changed it, each with an integer or lines of cells.
+        self.changes: dict[str, list[tuple[int, Any]]] = sent["changes"]
+        game = play(case.board)
+        self.rounds = list(game.rounds)
+        # The right board at the start, and after each round.
+        self.right: list[Rows] = [case.board.rows, *(round.after.rows for round in self.rounds)]
+
+    @cached_property
+    def visits(self) -> dict[Site, list[int]]:
+        """The steps at which each line starts."""
+        visits: dict[Site, list[int]] = {}
+        for step, (site, depth) in enumerate(zip(self.sites, self.depths, strict=True)):
+            if depth > 0:
+                visits.setdefault(site, []).append(step)
+        return visits
+
+    def count(self, site: Site, start: int, end: int) -> int:
+        steps = self.visits.get(site, [])
+        return bisect.bisect_left(steps, end) - bisect.bisect_left(steps, start)
+
+    def before(self, step: int) -> Site:
+        """The line that ran before this step, in the same call."""
+        earlier = (k for k in reversed(range(step)) if self.depths[k] == abs(self.depths[step]))
+        return self.sites[next(earlier, step)]
 
 
-def _samples(session: Session) -> list[Case]:
-    """Boards that it gets right if there are enough, and always some on which nothing falls."""
-    verdicts: dict[Case, Verdict] = {}
-    session.ask(_pool(), Mode.FRESH)
-    for case in _pool():
-        verdicts[case] = session.answer(min(session.timeout, 5 * probe(session))).verdict
-        if sum(verdict in (Verdict.TIMEOUT, Verdict.MEMORY) for verdict in verdicts.values()) > 1:
-            break
-    answered = [
-        case
-        for kind in (Verdict.PASSED, Verdict.WRONG)
-        for case in verdicts
-        if verdicts[case] is kind
-    ]
-    shallow = [case for case in _pool()[-3:] if case in answered]
-    return [*dict.fromkeys(answered[:_SAMPLES] + shallow[:2])]
-
-
-def _endless(session: Session, failing: Recording) -> Sighting | None:
-    """The outermost loop that still goes round in the second half of the steps."""
-    half = len(failing.sites) // 2
-    heads = [
-        (failing.depths[steps[-1]], len(site.loops()), site)
-        for site, steps in failing.visits.items()
-        if site.text.startswith(("while", "for")) and sum(step > half for step in steps) > 2
-    ]
-    if not heads:
-        return None
-    title = f"After {len(failing.sites):,} steps it is still in one loop"
-    lines = (min(heads)[2].called("The loop that never ends is at"),)
-    sample = _recorded(session, _pool()[0])
-    # Of the variables that held the board, the grid is the one that changed the most.
-    found = candidates([sample]) if sample else ()
-    name, view, _ = max(found, key=lambda c: len(c[2][0].history), default=("", None, None))
-    if not (view and (followed := follow(failing, name, view))):
-        return Sighting(title, lines)
-    last, rows = followed.history[-1]
-    state = "has stopped changing" if last < half else "is still changing"
-    return Sighting(f"{title}, and your grid {called(name)} {state}", lines, None, rows)
+def value_before(history: list[tuple[int, Any]], step: int) -> Any:
+    index = bisect.bisect_left(history, step, key=lambda change: change[0])
+    return history[index - 1][1] if index else None

@@ -1,0 +1,66 @@
+"""`check`: finds a small board that a solution gets wrong, and says why."""
+
+import os
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+
+from .._case import Case
+from .._progress import Progress
+from ..cases import suite
+from .explain import explained
+from .languages import read_source
+from .languages.program import Program
+from .languages.python.function import from_function
+from .report import Report
+from .report.words import errors_in_words
+from .run.build import built
+from .run.children import ChildProcesses
+from .run.command import CommandSession, from_command
+from .run.harnessed import HarnessSession
+from .run.session import DEFAULT_TIMEOUT, seconds
+from .search.inquiry import Inquiry
+
+Solution = Callable[[int, int, list[str]], object] | str | os.PathLike[str]
+
+
+class Command(str):
+    """A line for the shell, where any other string is a path."""
+
+
+def check(solution: Solution, *, seed: int = 0, timeout: float = DEFAULT_TIMEOUT) -> Report:
+    """Tests a function `solution(m, n, board)`, or the one in a file, on `cases.suite`.
+
+    A file is Java, C++ or JavaScript if its suffix says so, and otherwise Python.
+    It runs in a child process, with `timeout` seconds for each board. That is not a sandbox.
+    """
+    return check_on(suite(seed=seed), solution, seed, timeout)
+
+
+def check_on(cases: list[Case], solution: Solution, seed: int, timeout: float) -> Report:
+    timeout = seconds(timeout)
+    with (
+        errors_in_words(),
+        closing(Progress(len(cases))) as progress,
+        ChildProcesses(progress.pulse) as children,
+    ):
+        program = _program(solution, children)
+        kind = CommandSession if program.is_command else HarnessSession
+        with kind(program, children, timeout) as session:
+            explain = partial(explained, session, cases)
+            tried, finding = Inquiry(session, cases, progress, explain).run()
+    return Report(session.program, int(seed), tried, finding, session.skipped)
+
+
+def _program(solution: Solution, children: ChildProcesses) -> Program:
+    if isinstance(solution, Command):
+        return from_command(str(solution))
+    if callable(solution):
+        return from_function(solution, children.new_folder())
+    if isinstance(solution, str | os.PathLike):
+        return built(read_source(solution), children)
+    found = type(solution).__name__
+    raise TypeError(f"solution has type {found}; pass the function itself, or the path of its file")
+
+
+check.__module__ = "friends4block"

@@ -1,0 +1,1 @@
+"""What a class is graded on."""

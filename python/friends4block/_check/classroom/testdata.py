@@ -1,0 +1,66 @@
+"""The cases that a class is graded on, each with a name and the right answer."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ..._case import Case, load
+from ..._core import Board
+from ..._text.io.decode import decode
+from ..._words import excerpt, printable
+from ...cases._compact import DEFAULT_COUNT, compact
+from ..search.trials import case_of
+
+Cases = Iterable[Case] | str | os.PathLike[str] | None
+
+
+def named_cases(given: Cases) -> list[tuple[str, Case]]:
+    if isinstance(given, str | os.PathLike):
+        stated = list(_in_folder(Path(given)))
+    else:
+        cases = compact(0, DEFAULT_COUNT) if given is None else given
+        stated = [(f"case {number}", case) for number, case in enumerate(cases, 1)]
+    if not stated:
+        raise ValueError("there are no cases to grade on")
+    return [(name, _checked(name, case)) for name, case in stated]
+
+
+def _checked(name: str, stated: Case) -> Case:
+    if not isinstance(stated, Case):
+        raise TypeError(f"{name} has type {type(stated).__name__}; pass Case(board, answer)")
+    case = case_of(Board(stated.board))
+    if stated.answer not in (None, case.answer):
+        raise ValueError(
+            f"{name}: the stated answer is {stated.answer}, but the right one is {case.answer}"
+        )
+    return case
+
+
+def _in_folder(folder: Path) -> Iterator[tuple[str, Case]]:
+    """Every `.in` in it or below it, with 2.in before 10.in."""
+    os.listdir(folder)  # for its error, if this is no folder
+    inputs = sorted(
+        folder.rglob("*.in"),
+        key=lambda path: re.sub("[0-9]+", lambda digits: digits[0].zfill(20), str(path)),
+    )
+    if not inputs:
+        raise ValueError(f"{printable(str(folder))} holds no .in file")
+    for path in inputs:
+        name, cases = printable(str(path)), load(path)
+        if len(cases) > 1:
+            raise ValueError(f"{name} holds {len(cases):,} boards, but a test has one")
+        answers = [path.with_suffix(suffix) for suffix in (".out", ".ans")]
+        if not (answers := [answer for answer in answers if answer.exists()]):
+            raise ValueError(f"{name} has no .out or .ans file beside it")
+        for answer in answers:
+            _checked(printable(str(answer)), Case(cases[0].board, _number_in(answer)))
+        yield name, cases[0]
+
+
+def _number_in(path: Path) -> int:
+    with path.open("rb") as file:
+        text = next(decode(file, "replace")).strip()
+    if not re.fullmatch("[0-9]{1,20}", text):
+        raise ValueError(f"{printable(str(path))} must hold one number, but has {excerpt(text)}")
+    return int(text)

@@ -1,0 +1,155 @@
+"""Everything that a check can have to say, as a kind with values. `report` has the words."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Fact(NamedTuple):
+    kind: Enum
+    # Numbers, the user's own text, a list of lines of that, or other facts.
+    values: Mapping[str, object] = {}
+
+
+class Kind(Enum):
+    def __call__(self, **values: object) -> Fact:
+        return Fact(self, values)
+
+
+class Refusal(Kind):
+    """Why a solution cannot be run at all. A harness sends one by its name."""
+
+    EMPTY_COMMAND = auto()
+    UNKNOWN_COMMAND = auto()
+    COMMAND_FAILS = auto()
+    UNREADABLE = auto()
+    NOT_A_FILE = auto()
+    NOTEBOOK = auto()
+    TOO_LARGE = auto()
+    NO_JDK = auto()
+    NO_CPP_COMPILER = auto()
+    NO_NODE = auto()
+    COMPILER_LIMIT = auto()
+    DOES_NOT_COMPILE = auto()
+    NOT_PYTHON = auto()
+    NOT_JAVASCRIPT = auto()
+    DOES_NOT_LOAD = auto()
+    NO_FUNCTION = auto()
+    OTHER_FUNCTIONS = auto()
+    NO_JAVA_METHOD = auto()
+    NO_CPP_FUNCTION = auto()
+    CANNOT_COPY = auto()
+    BROKEN_COPY = auto()
+    NEEDS_A_THREAD = auto()
+    AT_LINE = auto()
+
+
+class Ending(Kind):
+    """What came of a call in place of a result."""
+
+    TIME = auto()
+    MEMORY = auto()
+    FLOOD = auto()
+    STATUS = auto()
+    CRASH = auto()
+    WITH_MESSAGES = auto()
+    OUTPUT = auto()
+    NO_OUTPUT = auto()
+    NO_RESULT = auto()
+    LIBRARY_CHECK = auto()
+
+
+class WindowsCrash(Kind):
+    """Each value is the exit status that Windows gives."""
+
+    ACCESS_VIOLATION = 0xC0000005
+    ILLEGAL_INSTRUCTION = 0xC000001D
+    DIVISION_BY_ZERO = 0xC0000094
+    STACK_OVERFLOW = 0xC00000FD
+    CORRUPTED_HEAP = 0xC0000374
+    FAILED_CHECK = 0xC0000409
+
+
+class Hint(Kind):
+    STATE = auto()
+    CHANCE = auto()
+    MARK = auto()
+    LETTERS = auto()
+    EMPTY_SQUARES = auto()
+    MISTAKE = auto()
+    STOPS_EARLY = auto()
+    SIDES = auto()
+
+
+class Note(Kind):
+    ONLY_STATE = auto()
+    ALSO_STATE = auto()
+    SKIPPED = auto()
+    NO_RETURN = auto()
+    MAIN_BLOCK = auto()
+    NOT_EXPLAINED = auto()
+
+
+class Seen(Kind):
+    """What a trace of a Python solution shows."""
+
+    WRONG_REMOVAL = auto()
+    WRONG_FALL = auto()
+    WRONG_ROUND = auto()
+    SQUARE_LEFT = auto()
+    WRONG_COUNT = auto()
+    WRONG_COUNTER = auto()
+    ENDLESS_LOOP = auto()
+    ENDLESS_AT_REST = auto()
+    ENDLESS_CHANGING = auto()
+    BAD_INDEX = auto()
+    BAD_INDEX_WITH = auto()
+    LENGTH = auto()
+    SHAPE = auto()
+
+
+class Role(Kind):
+    """The part that a line has in a failure."""
+
+    ALSO = auto()
+    WRITES = auto()
+    LOOP = auto()
+    LEAVES_A_BLOCK = auto()
+    DROPS = auto()
+    REMOVES = auto()
+    SHORT_SCAN = auto()
+    FINDS = auto()
+    MARKS = auto()
+    STOPS = auto()
+    FLAG = auto()
+    RETURNS = auto()
+    COUNTS = auto()
+    ADDED = auto()
+    ENDLESS = auto()
+
+
+class Part(Kind):
+    """The frame of a report, and of a grade."""
+
+    PASSED = auto()
+    NO_PROOF = auto()
+    FAILED = auto()
+    FAILED_BY_STATE = auto()
+    FAILED_BY_CHANCE = auto()
+    RESULTS = auto()
+    FRAME = auto()
+    LINE = auto()
+    YOURS = auto()
+    RIGHT = auto()
+    HINT = auto()
+    NOTE = auto()
+    PRINTED = auto()
+    RIGHT_ROUNDS = auto()
+    PASTE_BELOW = auto()
+    PASTE_IN_JAVA = auto()
+    PASTE_IN_CPP = auto()
+    GIVE_INPUT = auto()
+    SEED = auto()
+    INTERRUPTED = auto()
+    CASE_FAILS = auto()
+    CASE_FAILS_AT = auto()

@@ -1,1 +1,0 @@
-"""The programs that call a solution, in its own process. `session` describes their protocol."""

@@ -1,0 +1,33 @@
+"""How a file in each language is built and started. Each folder here holds all of one language."""
+
+import os
+from pathlib import Path
+
+from ..._text.io.decode import decode
+from ..facts import Refusal
+from ..outcome import CannotRun
+from .cpp import CPP
+from .java import JAVA
+from .js import JAVASCRIPT
+from .program import Language, SourceFile
+from .python import PYTHON
+
+LANGUAGES = [PYTHON, JAVA, CPP, JAVASCRIPT]
+_MAX_FILE = 1 << 24
+
+
+def language_of(path: Path) -> Language:
+    return next((one for one in LANGUAGES if path.suffix.lower() in one.suffixes), PYTHON)
+
+
+def read_source(given: str | os.PathLike[str]) -> SourceFile:
+    name, path = os.fspath(given), Path(os.path.abspath(given))
+    if path.exists() and not (path.is_file() or path.is_dir()):
+        raise CannotRun(Refusal.NOT_A_FILE(name=name))
+    if path.suffix == ".ipynb":
+        raise CannotRun(Refusal.NOTEBOOK(name=name))
+    with open(given, "rb") as file:
+        if os.fstat(file.fileno()).st_size > _MAX_FILE:
+            raise CannotRun(Refusal.TOO_LARGE(name=name))
+        text = "".join(decode(file, "replace")).replace("\r\n", "\n").replace("\r", "\n")
+    return SourceFile(name, path, text)

@@ -1,0 +1,37 @@
+"""Python. `harness` and `tracer` run in the solution's process, and the other modules in ours."""
+
+import marshal
+import re
+import sys
+from pathlib import Path
+
+from ...facts import Fact, Note
+from ...outcome import Outcome
+from ..program import Build, Language, SourceFile
+from . import statements
+
+
+def harness_for(stored: dict[str, object], folder: Path) -> list[str]:
+    (folder / "stored").write_bytes(marshal.dumps(stored))
+    return [sys.executable, str(Path(__file__).with_name("harness.py")), str(folder / "stored")]
+
+
+def _prepare(source: SourceFile, folder: Path) -> Build:
+    stored = {"path": str(source.path), "text": source.text, "steps": statements.compiled(source)}
+    return Build(harness_for({**stored}, folder))
+
+
+def _note(source: SourceFile, outcome: Outcome) -> Fact | None:
+    missing = re.match(r"NameError: name '(\w+)'", str(outcome.value))
+    if missing and statements.set_only_as_a_script(source.text, missing[1]):
+        return Note.MAIN_BLOCK()
+    return None
+
+
+PYTHON = Language(
+    (".py",),
+    _prepare,
+    "assert {callee}({m}, {n}, [{rows}]) == {answer}",
+    note=_note,
+    can_trace=True,
+)

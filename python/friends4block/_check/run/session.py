@@ -1,0 +1,161 @@
+"""Asks a program about boards, and judges what comes back."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import numbers
+import signal
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from typing import Any
+
+from ..._case import Case
+from ..facts import Ending, Fact, WindowsCrash
+from ..languages.program import Program
+from ..outcome import Outcome, Verdict
+from .children import ChildProcesses
+from .process import Process, Stopped
+
+DEFAULT_TIMEOUT = 5.0
+_CRASHES: dict[int, object] = {-member.value: member.name for member in signal.Signals}
+_CRASHES |= {crash.value: crash() for crash in WindowsCrash}
+
+
+class Mode(Enum):
+    # In the state that earlier calls have left.
+    SHARED = "shared"
+    FRESH = "fresh"
+    # With what it prints going to standard error.
+    WATCHED = "watched"
+    # With fresh state. It says `tracing` now and then, and gives a `trace`.
+    TRACED = "traced"
+
+
+def seconds(timeout: float) -> float:
+    if not isinstance(timeout, numbers.Real):
+        raise TypeError(f"timeout has type {type(timeout).__name__}; pass a number of seconds")
+    if not 0 < timeout < threading.TIMEOUT_MAX:
+        raise ValueError(f"timeout is {timeout}; it must be a number of seconds above 0")
+    return timeout
+
+
+class Session(ABC):
+    """Keeps one process for as long as it lives. Use it in a `with`."""
+
+    def __init__(self, program: Program, children: ChildProcesses, timeout: float) -> None:
+        self.program, self.children, self.timeout = program, children, timeout
+        # For each line of demo code that was skipped, why.
+        self.skipped: dict[int, str | Fact] = {}
+        # The time of all its calls, and of the slowest that ended by itself.
+        self.seconds = self.slowest = 0.0
+        self._process: Process | None = None
+        self._messages = ""
+        self._asked: deque[Case] = deque()
+        self._mode, self._since = Mode.SHARED, 0.0
+        # Each process orders its sets differently, and yet every check goes the same way.
+        self._hash_seeds = itertools.count()
+
+    def __enter__(self) -> Session:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.restart()
+
+    @contextlib.contextmanager
+    def beside(self) -> Iterator[Session]:
+        """Another session with this program, whose memory is measured while this one is used."""
+        pulse = self.children.pulse
+
+        def also_guard() -> None:
+            pulse()
+            if other._process:
+                other._process.guard()
+
+        with type(self)(self.program, self.children, self.timeout) as other:
+            other.skipped, self.children.pulse = self.skipped, also_guard
+            try:
+                yield other
+            finally:
+                self.children.pulse = pulse
+
+    def restart(self) -> str:
+        """The next board will go to a new process. Gives the messages of the last one."""
+        process, self._process = self._process, None
+        if process:
+            self._messages = process.close()
+        return self._messages
+
+    def ask(self, cases: Iterable[Case], mode: Mode = Mode.SHARED) -> None:
+        """Sets it to work, in place of any that is left. `answer` gives each outcome in turn."""
+        if self._asked or mode is not self._mode:
+            self.restart()
+        self._asked, self._mode = deque(cases), mode
+        self._send()
+        self._since = time.monotonic()
+
+    def answer(self, limit: float) -> Outcome:
+        if self._process is None:
+            self._send()
+            self._since = time.monotonic()
+        try:
+            outcome = self._outcome(limit)
+        except Stopped as stopped:
+            outcome = self._stopped(stopped, limit)
+        since, self._since = self._since, time.monotonic()
+        self.seconds += self._since - since
+        if outcome.verdict not in (Verdict.TIMEOUT, Verdict.MEMORY):
+            self.slowest = max(self.slowest, self._since - since)
+        if self.one_at_a_time:
+            self.restart()
+        if outcome[:2] == (Verdict.WRONG, self._asked.popleft().answer):
+            return Outcome(Verdict.PASSED, outcome.value)
+        return outcome
+
+    def alone(self, calls: list[Case], limit: float) -> Outcome:
+        """The outcome of the last call, in a process that has seen only the others."""
+        self.restart()
+        self.ask(calls)
+        return [self.answer(limit) for _ in calls][-1]
+
+    def watch(self, case: Case, limit: float) -> str:
+        """What a call prints, in a new process."""
+        self.restart()
+        self.ask([case], Mode.WATCHED)
+        self.answer(limit)
+        return self.restart()
+
+    def trace(self, case: Case, limit: float) -> dict[str, Any] | None:
+        return None
+
+    @property
+    def one_at_a_time(self) -> bool:
+        """Whether each board takes a process of its own."""
+        return True
+
+    @abstractmethod
+    def _send(self) -> None:
+        """Sets a process to work on the boards that have been asked for, or on the first."""
+
+    @abstractmethod
+    def _outcome(self, limit: float) -> Outcome:
+        """The next one. Every integer is `WRONG` here, as it has not been judged yet."""
+
+    def _start(self, env: dict[str, str]) -> Process:
+        env = {**self.program.language.env, **env, "PYTHONHASHSEED": str(next(self._hash_seeds))}
+        return Process(self.program.start, self.children, env, not self.program.is_command)
+
+    def _crashed(self, status: int) -> Outcome:
+        cause = _CRASHES.get(status, f"0x{status:08X}" if status >= 0xC0000000 else None)
+        ending = Ending.CRASH(cause=cause) if cause else Ending.STATUS(status=status)
+        messages = "\n".join(self.restart()[-1000:].splitlines()[-6:])
+        return Outcome(Verdict.CRASHED, ending, messages=messages)
+
+    def _stopped(self, stopped: Stopped, limit: float) -> Outcome:
+        self.restart()
+        endings = {Verdict.MEMORY: Ending.MEMORY(), Verdict.FLOOD: Ending.FLOOD()}
+        return Outcome(stopped.verdict, endings.get(stopped.verdict, Ending.TIME(seconds=limit)))

@@ -1,0 +1,1 @@
+"""Boards written as code: literals, assignments and calls. None of it is ever run."""

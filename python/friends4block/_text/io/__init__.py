@@ -1,0 +1,1 @@
+"""Turns bytes into numbered lines, within the limits."""

@@ -1,0 +1,172 @@
+//! Reads one string or integer where it lies, as a call for each would cost more than the solving.
+
+#![allow(unsafe_code, reason = "direct reads of Python objects")]
+
+use std::mem::offset_of;
+use std::slice;
+use std::sync::OnceLock;
+
+use pyo3::ffi::{self, PyASCIIObject, PyObject};
+use pyo3::prelude::*;
+use pyo3::types::{PyInt, PyString, string::PyStringData};
+
+use crate::board::Cell;
+
+/// A string's own storage. Asking for UTF-8 instead would leave a copy on the caller's string.
+pub fn code_points<'a>(text: &'a Bound<'_, PyString>) -> PyResult<PyStringData<'a>> {
+    // SAFETY: this relies on the layout of CPython's bit fields, which PyO3 mirrors and the tests
+    // exercise, with strings of each width, on every platform that they run on.
+    unsafe { text.data() }
+}
+
+/// What this Python's objects have shown of their layout. What they have not goes the slow way.
+#[derive(Clone, Copy)]
+pub struct ObjectLayout {
+    /// The flags of a string whose ASCII characters come straight after its header.
+    ascii: u32,
+    /// The integers from 0 to 255 are shared, and lie evenly spaced in these addresses.
+    integers: (usize, usize),
+    /// 2^32 over the bytes from one of them to the next, rounded up.
+    per_byte: u64,
+}
+
+static LAYOUT: OnceLock<ObjectLayout> = OnceLock::new();
+
+impl ObjectLayout {
+    /// No string has all flags.
+    const NOTHING: Self = Self { ascii: u32::MAX, integers: (0, 0), per_byte: 0 };
+
+    #[inline(always)]
+    pub fn get() -> Self {
+        LAYOUT.get().copied().unwrap_or(Self::NOTHING)
+    }
+
+    /// Says whether strings can be read in place.
+    pub fn learn(py: Python<'_>) -> bool {
+        let mut layout = Self::NOTHING;
+        let has_gil = size_of::<PyObject>() == 2 * size_of::<usize>();
+        let samples = ["AB", "AÉ", "A가", "A😀"].map(|text| PyString::new(py, text));
+        // SAFETY: these are live strings, and only an ASCII one has the shortest header.
+        let agrees = |flags, text: *mut PyObject| unsafe {
+            let after_header = text.cast::<PyASCIIObject>().add(1).cast();
+            has_flags(text, flags) == (ffi::PyUnicode_DATA(text) == after_header)
+        };
+        // With the GIL, and without it. Without it MSVC puts them in another word, and this one is
+        // padding, which could agree by chance.
+        let layouts: &[u32] = if has_gil {
+            &[0x60]
+        } else if cfg!(windows) {
+            &[]
+        } else {
+            &[0x1800]
+        };
+        let ascii = layouts
+            .iter()
+            .copied()
+            .find(|&flags| samples.iter().all(|text| agrees(flags, text.as_ptr())));
+        layout.ascii = ascii.unwrap_or(layout.ascii);
+
+        // These references are never given up, so that the addresses stay theirs.
+        let address = |value: usize| PyInt::new(py, value).into_ptr().addr();
+        let (first, step) = (address(0), address(1).wrapping_sub(address(0)));
+        let leaves_no_gap = step < 2 * size_of::<ffi::PyVarObject>();
+        if leaves_no_gap && (0..256).all(|value| address(value) == first + value * step) {
+            layout.integers = (first, 256 * step);
+            layout.per_byte = (1_u64 << 32).div_ceil(step as u64);
+        }
+        LAYOUT.get_or_init(|| layout);
+        ascii.is_some()
+    }
+
+    /// The bytes of a `bytes`, or of an ASCII `str`.
+    ///
+    /// # Safety
+    ///
+    /// `object` stays alive for `'a`.
+    #[inline(always)]
+    pub unsafe fn bytes<'a>(self, object: *mut PyObject) -> Option<&'a [u8]> {
+        // SAFETY: each read follows a check of the exact type, and neither type ever changes.
+        unsafe {
+            if ffi::PyUnicode_CheckExact(object) != 0 && has_flags(object, self.ascii) {
+                let header = object.cast::<PyASCIIObject>();
+                return Some(slice::from_raw_parts(
+                    header.add(1).cast(),
+                    (*header).length as usize,
+                ));
+            }
+            unlikely();
+            (ffi::PyBytes_CheckExact(object) != 0).then(|| {
+                let len = ffi::Py_SIZE(object) as usize;
+                slice::from_raw_parts(ffi::PyBytes_AS_STRING(object).cast(), len)
+            })
+        }
+    }
+
+    /// The cell that a `str` of one character is.
+    ///
+    /// # Safety
+    ///
+    /// `object` is alive, and the thread is attached.
+    #[inline(always)]
+    pub unsafe fn character(self, object: *mut PyObject) -> Option<Cell> {
+        // SAFETY: it is read only as a string that has a character, for which the call cannot fail.
+        unsafe {
+            (length(object)? == 1).then(|| {
+                if has_flags(object, self.ascii) {
+                    return Cell::from_char(*object.cast::<PyASCIIObject>().add(1).cast::<u8>());
+                }
+                unlikely();
+                Cell::Char(ffi::PyUnicode_ReadChar(object, 0))
+            })
+        }
+    }
+
+    /// The cell that an `int` of 64 bits is.
+    ///
+    /// # Safety
+    ///
+    /// `object` is alive, and the thread is attached.
+    #[inline(always)]
+    pub unsafe fn integer(self, object: *mut PyObject) -> Option<Cell> {
+        let offset = object.addr().wrapping_sub(self.integers.0);
+        if offset < self.integers.1 {
+            return Some(Cell::Integer(((offset as u64 * self.per_byte) >> 32) as i64));
+        }
+        unlikely();
+        let mut overflow = 0;
+        // SAFETY: for an exact `int` the call sets no exception, and runs no Python code.
+        let value = unsafe {
+            (ffi::PyLong_CheckExact(object) != 0)
+                .then(|| ffi::PyLong_AsLongLongAndOverflow(object, &mut overflow))?
+        };
+        (overflow == 0).then_some(Cell::Integer(value))
+    }
+}
+
+/// The length of an exact `str`.
+///
+/// # Safety
+///
+/// `object` is alive.
+#[inline(always)]
+pub unsafe fn length(object: *mut PyObject) -> Option<usize> {
+    // SAFETY: it is read only as a string.
+    unsafe {
+        (ffi::PyUnicode_CheckExact(object) != 0)
+            .then(|| (*object.cast::<PyASCIIObject>()).length as usize)
+    }
+}
+
+/// # Safety
+///
+/// `text` is a live string.
+#[inline(always)]
+unsafe fn has_flags(text: *mut PyObject, flags: u32) -> bool {
+    let offset = offset_of!(PyASCIIObject, hash) + size_of::<ffi::Py_hash_t>();
+    // SAFETY: every string's header goes on for a word after its hash.
+    unsafe { text.byte_add(offset).cast::<u32>().read() & flags == flags }
+}
+
+/// Keeps the code around a call of this out of the way of the usual path.
+#[cold]
+pub fn unlikely() {}

@@ -1,0 +1,21 @@
+import pytest
+
+from friends4block._check.explain import hints, observe
+from friends4block._check.search import minimise
+
+
+@pytest.fixture
+def no_hints(monkeypatch):
+    monkeypatch.setattr(hints, "_hint", lambda *_: None)
+
+
+@pytest.fixture
+def unexplained(no_hints, monkeypatch):
+    monkeypatch.setattr(observe, "_observation", lambda *_: None)
+
+
+@pytest.fixture
+def brief(monkeypatch):
+    """For a failure that shrinking alone makes small, and that never depends on chance."""
+    monkeypatch.setattr(minimise, "_CELLS_TO_SEARCH", 2000)
+    monkeypatch.setattr(minimise, "_REPEATS", 1)
