@@ -1,166 +1,126 @@
 //! Many boards, whose answers keep their order.
 //!
-//! One thread *leads*: it brings the boards, and solves each at once if it works alone. Otherwise
-//! it gathers them into jobs for its [`Crew`], and solves a job itself when they have enough.
+//! A job is a range of boards, which a thread reads for itself. Whatever the threads leave
+//! [`UNSOLVED`], the caller then solves in order, so the error is always that of the first bad board.
 
-mod crew;
-mod job;
+mod threads;
 
 use std::mem;
-use std::sync::Arc;
 
-use crate::board::{Layout, Memory, Room, Summary};
+use crate::board::{Array, Checked, Layout, Memory, SMALL_ROOM, Scratch, Stated, Summary};
 use crate::error::{Error, Result};
 use crate::kernel::{Backend, Score};
+use crate::memory;
 use crate::poll::Poller;
-use crew::Crew;
-use job::{Boards, Chunk, Job};
+pub use threads::share;
 
-/// The bytes of boards in a job: enough work to outweigh waking a thread.
+pub const UNSOLVED: Score = Score { removed: u32::MAX, rounds: 0 };
+
+/// Room is made for this many scores at a time, which is too quick to hold up a signal.
+pub const MOST_AT_ONCE: usize = 1 << 20;
+
+/// The bytes of boards that outweigh starting a thread.
 const JOB_ROOM: usize = 1 << 18;
 
-/// With fewer bytes of small boards than this, a thread would cost more than it saved.
-const WORTH_A_THREAD: usize = 5 << 20;
-
 pub struct Batch {
-    backend: Backend,
-    workers: usize,
-    /// The number of boards to come, as far as that is known.
-    pub expected: usize,
-    /// One for each board so far. Those of unfinished jobs are still 0.
-    scores: Vec<Score>,
-    chunk: Chunk,
-    /// Chunks that have come back, as new memory is slow to touch.
-    spares: Vec<Chunk>,
-    crew: Option<Crew>,
-    /// The first board that is known to have failed.
-    failure: Option<(usize, Error)>,
-}
-
-/// The next board is read straight into the chunk.
-impl Room for Batch {
-    #[inline(always)]
-    fn take(&mut self, len: usize) -> Result<&mut [u8]> {
-        self.chunk.take(len)
-    }
+    pub backend: Backend,
+    pub workers: usize,
+    pub scores: Vec<Score>,
+    /// Where the caller reads a board to [`add`](Self::add).
+    pub room: Scratch<'static>,
+    /// Large boards that the caller has read, each with its index, until every worker can have some.
+    waiting: Vec<(usize, Summary, Scratch<'static>)>,
+    pub waiting_room: usize,
 }
 
 impl Batch {
     pub fn new(backend: Backend, workers: usize) -> Self {
-        let (scores, chunk, spares) = Default::default();
-        Self { backend, workers, expected: 0, scores, chunk, spares, crew: None, failure: None }
+        let (scores, room, waiting) = Default::default();
+        Self { backend, workers, scores, room, waiting, waiting_room: 0 }
     }
 
-    /// The index that the next board will have.
-    pub fn next_index(&self) -> usize {
-        self.scores.len() + self.chunk.boards()
-    }
-
-    /// Adds the board that has just been read into this batch's [`Room`].
+    /// Makes places for the next boards, and gives the index of the first.
     #[inline(always)]
-    pub fn add(&mut self, summary: Summary, poller: &mut Poller) -> Result<()> {
-        let boards = self.expected.max(self.scores.len());
-        let is_light = summary.shape.is_small()
-            && boards.saturating_mul(summary.shape.room()) < WORTH_A_THREAD;
-        if self.chunk.boards() == 0 && (self.workers == 1 || is_light) {
-            self.scores.try_reserve(1)?;
-            self.scores.push(self.backend.count(&self.chunk.checked(summary, 0), poller)?);
-            return Ok(());
-        }
-        self.chunk.keep(summary)?;
-        if self.chunk.used() >= JOB_ROOM { self.pass_chunk(true, poller) } else { Ok(()) }
+    pub fn grow(&mut self, count: usize) -> Result<usize> {
+        let first = self.scores.len();
+        self.scores.try_reserve(count)?;
+        self.scores.resize(first + count, UNSOLVED);
+        Ok(first)
     }
 
-    /// Solves every board of an array. Each thread reads its own, so that none waits for another.
+    /// Solves the board in [`room`](Self::room), or keeps it for the workers. Says whether it is
+    /// time to [`finish`](Self::finish).
+    #[inline(always)]
+    pub fn add(&mut self, index: usize, summary: Summary, poller: &mut Poller) -> Result<bool> {
+        if self.workers == 1 || summary.shape.room() <= SMALL_ROOM {
+            self.scores[index] = self.backend.count(&self.room.board(summary), poller)?;
+            return Ok(false);
+        }
+        self.waiting.try_reserve(1)?;
+        self.waiting.push((index, summary, mem::take(&mut self.room)));
+        self.waiting_room += summary.shape.room();
+        Ok(self.waiting.len() >= self.workers && self.waiting_room >= 4 * JOB_ROOM * self.workers)
+    }
+
+    /// Solves the boards that wait.
+    pub fn finish(&mut self, poller: &mut Poller) -> Result<()> {
+        let (waiting, backend) = (mem::take(&mut self.waiting), self.backend);
+        let threads = self.workers.min(mem::take(&mut self.waiting_room).div_ceil(JOB_ROOM));
+        let mut scores = memory::room_for(waiting.len())?;
+        scores.resize(waiting.len(), UNSOLVED);
+        let solve = |at: usize, _: &mut Scratch, poller: &mut Poller| {
+            backend.count(&waiting[at].2.board(waiting[at].1), poller)
+        };
+        let step = waiting.len().div_ceil(16 * threads);
+        fill(&mut scores, step, threads, solve, poller).map_err(|(_, error)| error)?;
+        for (&(index, ..), score) in waiting.iter().zip(scores) {
+            self.scores[index] = score;
+        }
+        Ok(())
+    }
+
+    /// Solves every board of an array. An error comes with the index of its board in the batch.
     pub fn add_array(
         &mut self,
-        memory: &Arc<dyn Memory>,
-        layout: Layout,
+        memory: &dyn Memory,
+        layout: &Layout,
         poller: &mut Poller,
-    ) -> Result<()> {
-        let step = JOB_ROOM.div_ceil(layout.area().saturating_add(32));
-        for start in (0..layout.boards()).step_by(step) {
-            let end = layout.boards().min(start + step);
-            let boards = Boards::Array(memory.clone(), layout, start..end);
-            self.pass(boards, end < layout.boards(), poller)?;
-            if self.failure.is_some() {
-                break;
-            }
+    ) -> Result<(), (usize, Error)> {
+        let (step, backend) = (JOB_ROOM.div_ceil(layout.area().saturating_add(32)), self.backend);
+        for start in (0..layout.boards()).step_by(MOST_AT_ONCE) {
+            let count = MOST_AT_ONCE.min(layout.boards() - start);
+            let first = self.grow(count).map_err(|error| (0, error))?;
+            let solve = |at, room: &mut Scratch, poller: &mut Poller| {
+                let array = Array::new(memory, layout, start + at, Stated::NOTHING)?;
+                backend.count(&Checked::read(&array, room, None, poller)?, poller)
+            };
+            fill(&mut self.scores[first..], step, self.workers, solve, poller)
+                .map_err(|(at, error)| (first + at, error))?;
         }
         Ok(())
     }
+}
 
-    /// Whether [`finish`](Self::finish) has any work to do.
-    pub fn is_busy(&self) -> bool {
-        self.crew.is_some() || self.chunk.boards() > 0
+/// Gives every place its score, in jobs of `step` boards.
+fn fill(
+    scores: &mut [Score],
+    step: usize,
+    threads: usize,
+    solve: impl Fn(usize, &mut Scratch, &mut Poller) -> Result<Score> + Sync,
+    poller: &mut Poller,
+) -> Result<(), (usize, Error)> {
+    let run = |first: usize, scores: &mut [Score], poller: &mut Poller| {
+        let mut room = Scratch::default();
+        for (at, score) in (first..).zip(scores).filter(|(_, score)| **score == UNSOLVED) {
+            *score = solve(at, &mut room, poller).map_err(|error| (at, error))?;
+        }
+        poller.look().map_err(|error| (first, error))
+    };
+    if let threads @ 2.. = threads.min(scores.len().div_ceil(step)) {
+        let jobs = (0..).step_by(step).zip(scores.chunks_mut(step));
+        let work =
+            |(first, scores), poller: &mut Poller| run(first, scores, poller).map_err(|e| e.1);
+        share(threads, jobs, work, poller).map_err(|error| (0, error))?;
     }
-
-    /// Solves the boards that are left, and ends every thread.
-    pub fn finish(&mut self, poller: &mut Poller) -> Result<()> {
-        if self.chunk.boards() > 0 {
-            self.pass_chunk(false, poller)?;
-        }
-        if let Some(mut crew) = self.crew.take() {
-            while let Some(job) = crew.next_of_the_rest(poller)? {
-                self.collect(job);
-            }
-        }
-        Ok(())
-    }
-
-    /// Ends every thread, with its work undone.
-    pub fn abandon(&mut self) {
-        self.crew = None;
-    }
-
-    /// Once it is finished: the scores, or the first board that has none, and why.
-    pub fn scores(&mut self) -> Result<&[Score], (usize, Error)> {
-        self.failure.take().map_or(Ok(&self.scores), Err)
-    }
-
-    fn pass_chunk(&mut self, more: bool, poller: &mut Poller) -> Result<()> {
-        let chunk = mem::take(&mut self.chunk);
-        self.pass(Boards::Read(chunk), more, poller)?;
-        self.chunk = self.spares.pop().unwrap_or_default();
-        Ok(())
-    }
-
-    /// Gets boards solved: by the crew if there are `more` for this thread to go on with.
-    fn pass(&mut self, boards: Boards, more: bool, poller: &mut Poller) -> Result<()> {
-        let count = boards.count();
-        let mut job = Some(Job::new(self.backend, self.scores.len(), boards)?);
-        self.scores.try_reserve(count)?;
-        self.scores.resize(self.scores.len() + count, Score::default());
-        if more && self.crew.is_none() {
-            self.crew = Crew::new(self.workers - 1);
-        }
-        match &mut self.crew {
-            Some(crew) if more => job = job.and_then(|job| crew.offer(job)),
-            Some(crew) => crew.close(),
-            None => {}
-        }
-        if let Some(mut job) = job {
-            job.run(poller)?;
-            self.collect(job);
-        }
-        while let Some(job) = self.crew.as_mut().and_then(Crew::next_done) {
-            self.collect(job);
-        }
-        poller.look()
-    }
-
-    fn collect(&mut self, job: Job) {
-        let end = job.first + job.scores.len();
-        self.scores[job.first..end].copy_from_slice(&job.scores);
-        if let Some(error) = job.error
-            && self.failure.as_ref().is_none_or(|&(index, _)| end < index)
-        {
-            self.failure = Some((end, error));
-        }
-        if let Boards::Read(chunk) = job.boards
-            && self.spares.try_reserve(1).is_ok()
-        {
-            self.spares.push(chunk.emptied());
-        }
-    }
+    (0..).step_by(step).zip(scores.chunks_mut(step)).try_for_each(|(k, job)| run(k, job, poller))
 }

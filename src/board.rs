@@ -17,7 +17,7 @@ pub use cell::{Cell, SHOWN, trim};
 pub use encoder::Encoder;
 pub use palette::Letters;
 pub use plain::{Bytes, Span, Spans};
-pub use room::{Room, Scratch};
+pub use room::Scratch;
 pub use shape::{MAX_AREA, MAX_ITEMS, MAX_SIDE, SMALL_ROOM, Shape, Stated};
 
 use crate::error::Error;
@@ -66,7 +66,7 @@ impl<'a> Checked<'a> {
     #[inline(always)]
     pub fn read<S: Source>(
         source: &S,
-        room: &'a mut impl Room,
+        room: &'a mut Scratch,
         letters: Option<&mut Letters>,
         poller: &mut Poller,
     ) -> Result<Self, S::Error> {

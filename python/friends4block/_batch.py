@@ -24,30 +24,31 @@ def solve_many(batch: Batch, boards: "Any", progress: bool, return_rounds: bool)
         each = iter(values if view is None else ())
     except TypeError:
         raise _no_boards(boards) from None
-    try:
-        if progress:
-            from operator import length_hint
+    if progress:
+        from operator import length_hint
 
-            from ._progress import bar
+        from ._progress import bar
 
-            with bar(total=length_hint(boards) or None, miniters=1) as shown:
+        with bar(total=length_hint(boards) or None, miniters=1) as shown:
+            if type(boards) in (list, tuple):
+                while count := batch.add_some(boards):
+                    shown.update(count)
+            else:
                 _fill_in_steps(batch, view, each, shown.update)
-        elif view is not None:
-            batch.add_array(view)
-        else:
-            for _ in map(batch.add, each):
-                pass
-        answers = _column(batch, boards, rounds=False)
-        return (answers, _column(batch, boards, rounds=True)) if return_rounds else answers
-    finally:
-        batch.close()
+    elif view is not None:
+        batch.add_array(view)
+    else:
+        for _ in map(batch.add, each):
+            pass
+    answers = _column(batch, boards, rounds=False)
+    return (answers, _column(batch, boards, rounds=True)) if return_rounds else answers
 
 
 def _column(batch: Batch, boards: object, rounds: bool) -> object:
     numpy = sys.modules.get("numpy")
     if numpy and isinstance(boards, numpy.ndarray):
-        return numpy.frombuffer(batch.to_bytes(rounds), numpy.int64)
-    return batch.to_list(rounds)
+        return numpy.frombuffer(batch.column(rounds, True), numpy.int64)
+    return batch.column(rounds, False)
 
 
 def _fill_in_steps(

@@ -75,12 +75,23 @@ impl Spans {
     pub const EMPTY: Self = Self { lows: u8x16::MAX, highs: u8x16::MIN };
 
     #[inline(always)]
-    pub fn add<const N: usize>(&mut self, bytes: [u8; N]) {
+    fn add<const N: usize>(&mut self, bytes: [u8; N]) {
         const { assert!(16 % N == 0) };
         let mut repeated = [0; 16];
         repeated.as_chunks_mut::<N>().0.fill(bytes);
         self.lows = self.lows.min(u8x16::from_array(repeated));
         self.highs = self.highs.max(u8x16::from_array(repeated));
+    }
+
+    /// Two short runs of bytes share one step.
+    #[inline(always)]
+    pub fn add_pair<const N: usize>(&mut self, pair: [[u8; N]; 2]) {
+        match N {
+            2 => self.add::<4>(bytemuck::cast(pair)),
+            4 => self.add::<8>(bytemuck::cast(pair)),
+            8 => self.add::<16>(bytemuck::cast(pair)),
+            _ => pair.into_iter().for_each(|bytes| self.add(bytes)),
+        }
     }
 
     #[inline(always)]

@@ -1,12 +1,8 @@
 //! Where the cells of a board are put.
 
+use super::{Checked, Summary};
 use crate::error::Result;
 use crate::memory;
-
-pub trait Room {
-    /// `len` bytes of any value.
-    fn take(&mut self, len: usize) -> Result<&mut [u8]>;
-}
 
 /// Room for one board at a time: the bytes that it was lent, or the heap if those are too few.
 #[derive(Default)]
@@ -20,11 +16,17 @@ impl<'a> Scratch<'a> {
     pub fn new(lent: &'a mut [u8]) -> Self {
         Self { lent, heap: Vec::new() }
     }
-}
 
-impl Room for Scratch<'_> {
+    /// The board that was last read into this.
     #[inline(always)]
-    fn take(&mut self, len: usize) -> Result<&mut [u8]> {
+    pub fn board(&self, summary: Summary) -> Checked<'_> {
+        let len = summary.shape.room();
+        Checked { summary, cells: self.lent.get(..len).unwrap_or_else(|| &self.heap[..len]) }
+    }
+
+    /// `len` bytes of any value.
+    #[inline(always)]
+    pub(super) fn take(&mut self, len: usize) -> Result<&mut [u8]> {
         if len <= self.lent.len() {
             return Ok(&mut self.lent[..len]);
         }

@@ -78,6 +78,11 @@ impl Shape {
         Ok(Self(stated | joiners | (columns as u64) << 32 | rows as u64))
     }
 
+    #[inline(always)]
+    pub fn small(rows: usize, columns: usize) -> Option<Self> {
+        (rows.max(columns) <= SMALL_SIDE).then_some(Self((columns as u64) << 32 | rows as u64))
+    }
+
     #[inline]
     pub fn rows(self) -> usize {
         self.0 as u32 as usize

@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 use std::ops;
 
-use super::cpu::{Cpu, Vector};
+use super::cpu::{Bits, Cpu, Vector};
 
 /// Only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy)]
@@ -74,6 +74,11 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
+    fn widen(self, bytes: &[u8; 16]) -> Lanes {
+        Lanes(proven!(_mm256_cvtepu8_epi16(bytemuck::cast(*bytes))))
+    }
+
+    #[inline(always)]
     fn compress<const P: usize>(self, mut planes: [u64; P], marks: u64) -> [u64; P] {
         for plane in &mut planes {
             *plane = proven!(_pext_u64(*plane, !marks));
@@ -81,6 +86,8 @@ impl Cpu for Avx2 {
         planes
     }
 }
+
+impl Bits for Lanes {}
 
 impl Vector for Lanes {
     #[inline(always)]

@@ -15,6 +15,9 @@ pub trait Cpu: Copy {
     /// Four bytes to a lane, with the first one lowest.
     fn load(self, bytes: &[u8; 32]) -> Self::Vector;
 
+    /// Two bytes to a lane, each in 16 bits, with the first one lowest.
+    fn widen(self, bytes: &[u8; 16]) -> Self::Vector;
+
     /// Drops the bits that `marks` marks from each plane, and shifts the rest down over them.
     fn compress<const P: usize>(self, planes: [u64; P], marks: u64) -> [u64; P];
 
@@ -26,8 +29,8 @@ pub trait Cpu: Copy {
     }
 }
 
-/// Eight lanes of 32 bits. Sums wrap.
-pub trait Vector:
+/// The operators of an integer.
+pub trait Bits:
     Copy
     + Add<Output = Self>
     + Sub<Output = Self>
@@ -38,6 +41,10 @@ pub trait Vector:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
+}
+
+/// Eight lanes of 32 bits. Sums wrap.
+pub trait Vector: Bits {
     fn lanes(self) -> [u32; 8];
 
     fn is_zero(self) -> bool;

@@ -33,7 +33,6 @@ use crate::poll::Poller;
 use cpu::Cpu;
 use large::Large;
 use small::Small;
-use tiny::{TINY_SIDE, Tiny};
 
 /// What a game comes to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -120,10 +119,16 @@ fn play_planes<const P: usize>(
     poller: &mut Poller,
 ) -> Result<Score> {
     let Summary { shape, blocks, .. } = board.summary;
-    if shape.rows().max(shape.columns()) <= TINY_SIDE {
+    let side = shape.rows().max(shape.columns());
+    if side <= 8 {
         cpu.run(
             #[inline(always)]
-            || rounds(Tiny::<P>::new(board), blocks, observer, poller),
+            || rounds(tiny::in_an_integer::<P>(board), blocks, observer, poller),
+        )
+    } else if side <= 16 {
+        cpu.run(
+            #[inline(always)]
+            || rounds(tiny::in_a_vector::<_, P>(cpu, board), blocks, observer, poller),
         )
     } else if shape.is_small() {
         cpu.run(

@@ -2,7 +2,7 @@
 
 use wide::{u8x32, u32x8};
 
-use super::cpu::{Cpu, Vector};
+use super::cpu::{Bits, Cpu, Vector};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -25,6 +25,12 @@ impl Cpu for Portable {
         u32x8::from_array(bytemuck::cast::<_, [u32; 8]>(*bytes).map(u32::from_le))
     }
 
+    #[inline(always)]
+    fn widen(self, bytes: &[u8; 16]) -> u32x8 {
+        let wide = wide::u16x16::from(wide::u8x16::from_array(*bytes));
+        self.load(&bytemuck::cast(wide.to_array().map(u16::to_le)))
+    }
+
     // One run of marks at a time, lowest first. A word seldom holds more than a few.
     #[inline(always)]
     fn compress<const P: usize>(self, mut planes: [u64; P], mut marks: u64) -> [u64; P] {
@@ -39,6 +45,8 @@ impl Cpu for Portable {
         planes
     }
 }
+
+impl Bits for u32x8 {}
 
 impl Vector for u32x8 {
     #[inline(always)]

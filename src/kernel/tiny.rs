@@ -1,90 +1,197 @@
-//! A board of up to 8×8, with each plane in one word: a byte a column, and a bit a cell.
+//! A board whose every plane fits one word: 8×8 in an integer, or 16×16 in a vector.
+//!
+//! A word holds the columns side by side, with a bit for each cell:
+//!
+//! ```text
+//!     bit      0 ... 7    8 ... 15   ...
+//!     column   0          1              (floor first)
+//! ```
 
+use super::cpu::{Bits, Cpu, Vector};
 use super::rotate::Upwards;
 use super::{Field, Marks};
 use crate::board::Checked;
 use crate::error::Result;
 use crate::poll::Poller;
 
-pub const TINY_SIDE: usize = 8;
+pub trait Word: Bits {
+    const SIDE: u32;
 
-/// The lowest cell of every column, and the highest.
-const FLOOR: u64 = 0x0101_0101_0101_0101;
-const TOP: u64 = FLOOR << 7;
+    /// Each column takes the value of the next one, and the last takes 0.
+    fn next_columns(self) -> Self;
 
-pub struct Tiny<const P: usize> {
-    planes: [u64; P],
-    marks: u64,
+    fn previous_columns(self) -> Self;
+
+    fn is_empty(self) -> bool;
+
+    fn bits(self) -> [u64; 4];
 }
 
-impl<const P: usize> Tiny<P> {
-    /// A row is already a byte a column, so to rotate it is to lift each of its bits to its height.
+impl Bits for u64 {}
+
+impl Word for u64 {
+    const SIDE: u32 = 8;
+
     #[inline(always)]
-    pub fn new(board: &Checked) -> Self {
-        let (height, width) = (board.summary.shape.rows(), board.summary.shape.columns());
-        let offset = FLOOR.wrapping_mul(board.summary.offset as u64);
-        let on_board = FLOOR >> (64 - 8 * width);
-        let mut upwards = Upwards::new(board.cells, (height - 1) * width, width);
-        let mut planes = [0; P];
-        for floor in 0..height {
-            let codes = u64::from_le_bytes(*upwards.next_row()).wrapping_add(offset);
-            for (p, plane) in planes.iter_mut().enumerate() {
-                *plane |= (codes >> p & on_board) << floor;
-            }
-        }
-        Self { planes, marks: 0 }
+    fn next_columns(self) -> Self {
+        self >> 8
     }
 
     #[inline(always)]
-    fn blocks(&self) -> u64 {
-        self.planes.iter().fold(0, |blocks, plane| blocks | plane)
+    fn previous_columns(self) -> Self {
+        self << 8
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self == 0
+    }
+
+    #[inline(always)]
+    fn bits(self) -> [u64; 4] {
+        [self, 0, 0, 0]
+    }
+}
+
+impl<V: Vector> Word for V {
+    const SIDE: u32 = 16;
+
+    #[inline(always)]
+    fn next_columns(self) -> Self {
+        self >> 16 | self.next_lanes() << 16
+    }
+
+    #[inline(always)]
+    fn previous_columns(self) -> Self {
+        self << 16 | self.previous_lanes() >> 16
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.is_zero()
+    }
+
+    #[inline(always)]
+    fn bits(self) -> [u64; 4] {
+        let lanes = self.lanes();
+        std::array::from_fn(|k| u64::from(lanes[2 * k]) | u64::from(lanes[2 * k + 1]) << 32)
+    }
+}
+
+pub struct Tiny<W, const P: usize> {
+    planes: [W; P],
+    marks: W,
+    /// The lowest cell of every column, and the highest.
+    floor: W,
+    top: W,
+}
+
+#[inline(always)]
+pub fn in_an_integer<const P: usize>(board: &Checked) -> Tiny<u64, P> {
+    const FLOOR: u64 = 0x0101_0101_0101_0101;
+    let offset = FLOOR.wrapping_mul(board.summary.offset as u64);
+    let on_board = u64::MAX >> (64 - 8 * board.summary.shape.columns());
+    Tiny::new(board, FLOOR, on_board, |row| u64::from_le_bytes(*row).wrapping_add(offset))
+}
+
+#[inline(always)]
+pub fn in_a_vector<C: Cpu, const P: usize>(cpu: C, board: &Checked) -> Tiny<C::Vector, P> {
+    const FLOOR: u32 = 0x0001_0001;
+    let offset = cpu.splat(FLOOR.wrapping_mul(board.summary.offset as u32));
+    let on_board = cpu.first_bytes(2 * board.summary.shape.columns());
+    Tiny::new(
+        board,
+        cpu.splat(FLOOR),
+        on_board,
+        #[inline(always)]
+        |row| cpu.widen(row) + offset,
+    )
+}
+
+impl<W: Word, const P: usize> Tiny<W, P> {
+    /// `codes` gives each cell of a row its column. To rotate is then to push each bit of it onto
+    /// the top of its plane, and at the end to let the planes down to the floor.
+    #[inline(always)]
+    fn new<const N: usize>(
+        board: &Checked,
+        floor: W,
+        on_board: W,
+        codes: impl Fn(&[u8; N]) -> W,
+    ) -> Self {
+        let (height, width) = (board.summary.shape.rows(), board.summary.shape.columns());
+        let (top, none) = (floor << (W::SIDE - 1), floor & !floor);
+        let mut upwards = Upwards::new(board.cells, (height - 1) * width, width);
+        let mut planes = [none; P];
+        for _ in 0..height {
+            let codes = codes(upwards.next_row());
+            for (p, plane) in (0..).zip(&mut planes) {
+                *plane = *plane >> 1 | codes << (W::SIDE - 1 - p) & top;
+            }
+        }
+        for plane in &mut planes {
+            *plane = *plane >> (W::SIDE - height as u32) & on_board;
+        }
+        Self { planes, marks: none, floor, top }
+    }
+
+    #[inline(always)]
+    fn blocks(&self) -> W {
+        let mut blocks = self.planes[0];
+        for plane in self.planes {
+            blocks = blocks | plane;
+        }
+        blocks
     }
 
     /// Drops the lowest marked cell of each column, which is never its top one.
     #[inline(always)]
     fn close_gap(&mut self) {
         // Subtracting 1 sets the bits under a column's lowest mark; with no mark, it takes the top.
-        let borrowed = (self.marks | TOP) - FLOOR;
-        let above = (self.marks | !borrowed) & !TOP | borrowed & TOP;
+        let borrowed = (self.marks | self.top) - self.floor;
+        let falling = (self.marks | !borrowed) & !self.top;
+        let above = falling | borrowed & self.top;
         for plane in &mut self.planes {
-            *plane = *plane & !above | *plane >> 1 & above & !TOP;
+            *plane = *plane & !above | *plane >> 1 & falling;
         }
-        self.marks = self.marks >> 1 & above & !TOP;
+        self.marks = self.marks >> 1 & falling;
     }
 }
 
-impl<const P: usize> Field for Tiny<P> {
+impl<W: Word, const P: usize> Field for Tiny<W, P> {
     #[inline(always)]
     fn find_squares(&mut self, _: &mut Poller) -> Result<bool> {
-        let (mut unlike_right, mut unlike_above) = (0, TOP);
+        let (mut pairs, mut unlike_above) = (self.blocks(), self.top);
         for plane in self.planes {
-            unlike_right |= plane ^ plane >> 8;
-            unlike_above |= plane ^ plane >> 1;
+            pairs = pairs & !(plane ^ plane.next_columns());
+            unlike_above = unlike_above | (plane ^ plane >> 1);
         }
-        let pairs = self.blocks() & !unlike_right;
         let corners = pairs & pairs >> 1 & !unlike_above;
         let left_sides = corners | corners << 1;
-        self.marks = left_sides | left_sides << 8;
-        Ok(corners != 0)
+        self.marks = left_sides | left_sides.previous_columns();
+        Ok(!corners.is_empty())
     }
 
     #[inline(always)]
     fn marked(&self) -> impl Iterator<Item = Marks> {
-        let columns = self.marks.to_le_bytes().into_iter().enumerate();
-        columns.map(|(column, bits)| Marks { column, floor: 0, bits: bits.into() })
+        let (marks, side) = (self.marks.bits(), W::SIDE as usize);
+        (0..side).map(move |column| {
+            let bits = marks[column * side / 64] >> (column * side % 64) & ((1 << side) - 1);
+            Marks { column, floor: 0, bits }
+        })
     }
 
     #[inline(always)]
     fn filter(&mut self, _: &mut Poller) -> Result<()> {
-        while self.marks != 0 {
-            self.close_gap();
-            self.close_gap();
+        while !self.marks.is_empty() {
+            for _ in 0..W::SIDE / 4 {
+                self.close_gap();
+            }
         }
         Ok(())
     }
 
     #[inline(always)]
     fn blocks_left(&self) -> u32 {
-        self.blocks().count_ones()
+        self.blocks().bits().iter().map(|bits| bits.count_ones()).sum()
     }
 }

@@ -1,19 +1,16 @@
 //! `solve_many`, and the batch that `_batch.py` fills from anything but a list or tuple.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyList};
+use pyo3::types::PyByteArray;
 
 use super::backend::chosen;
 use super::borrowed::Listed;
 use super::buffer::Buffer;
 use super::errors::BoardError;
 use super::{c_api, embedded, input, signals};
-use crate::batch;
-use crate::board::{Memory, Stated};
+use crate::{batch, board::Stated, error::Error, kernel::Score, poll::Poller};
 
 const MAX_WORKERS: usize = 256;
 
@@ -32,21 +29,15 @@ pub fn solve_many<'py>(
     progress: bool,
     return_rounds: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, mut batch) = (boards.py(), Batch::new(workers)?);
-    let Some(listed) = Listed::of(boards).filter(|_| !progress) else {
+    let inner = batch::Batch::new(chosen(), count_workers(workers)?);
+    let (py, mut batch) = (boards.py(), Batch { inner, solved: 0 });
+    if progress || Listed::of(boards).is_none() {
         return embedded::solve_many(py, batch, boards, progress, return_rounds);
-    };
-    batch.inner().expected = listed.count();
-    let (mut index, mut poller) = (0, signals::attached());
-    while index < listed.count()
-        && let Some(board) = listed.get(index)
-    {
-        poller.tick(1000 + batch.add(&board)?)?;
-        index += 1;
     }
-    let answers = batch.to_list(py, false)?.into_any();
+    while batch.add_some(py, boards)? > 0 {}
+    let answers = batch.column(py, false, false)?;
     if return_rounds {
-        (answers, batch.to_list(py, true)?).into_bound_py_any(py)
+        (answers, batch.column(py, true, false)?).into_bound_py_any(py)
     } else {
         Ok(answers)
     }
@@ -64,102 +55,111 @@ pub fn count_workers(workers: isize) -> PyResult<usize> {
     }
 }
 
-/// The lock is never taken: it only tells Python that any thread may hold this.
 #[pyclass(module = "friends4block._core")]
-pub struct Batch(Mutex<batch::Batch>);
+pub struct Batch {
+    inner: batch::Batch,
+    /// How many boards of a list are behind it.
+    solved: usize,
+}
 
 impl Batch {
-    fn new(workers: isize) -> PyResult<Self> {
-        Ok(Self(Mutex::new(batch::Batch::new(chosen(), count_workers(workers)?))))
-    }
-
-    fn inner(&mut self) -> &mut batch::Batch {
-        self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Copies a board, so that the caller may change it. Gives its number of cells.
+    /// Takes any board by the ordinary entrance, and gives its number of cells.
     #[inline(always)]
-    fn add(&mut self, board: &Bound<'_, PyAny>) -> PyResult<usize> {
-        let (py, batch) = (board.py(), self.inner());
-        let summary = match input::read(board, Stated::NOTHING, batch, None) {
+    fn read(&mut self, index: usize, board: &Bound<'_, PyAny>) -> PyResult<usize> {
+        let (py, batch) = (board.py(), &mut self.inner);
+        let summary = match input::read(board, Stated::NOTHING, &mut batch.room, None) {
             Ok(checked) => checked.summary,
-            Err(error) => return Err(numbered(py, error, batch.next_index())),
+            Err(error) => return Err(numbered(py, error, index)),
         };
-        signals::released_if_large(
+        if signals::released_if_large(
             py,
             summary.shape,
             #[inline(always)]
-            |poller| batch.add(summary, poller),
-        )?;
+            |poller| batch.add(index, summary, poller),
+        )? {
+            self.finish(py)?;
+        }
         Ok(summary.shape.area())
     }
 
-    /// Each board's answer, or else its number of `rounds`.
-    fn column(
-        &mut self,
-        py: Python<'_>,
-        rounds: bool,
-    ) -> PyResult<impl ExactSizeIterator<Item = u32>> {
-        let batch = self.inner();
-        if batch.is_busy() {
-            signals::released(py, |poller| batch.finish(poller))?;
+    fn finish(&mut self, py: Python<'_>) -> PyResult<&[Score]> {
+        if self.inner.waiting_room > 0 {
+            signals::released(py, |poller| self.inner.finish(poller))?;
         }
-        let scores = batch.scores().map_err(|(index, error)| numbered(py, error.into(), index))?;
-        Ok(scores.iter().map(move |score| if rounds { score.rounds } else { score.removed }))
+        Ok(&self.inner.scores)
     }
 }
 
 #[pymethods]
 impl Batch {
-    /// Adds a board for a loop in Python, which would not notice a signal that a worker received.
-    #[pyo3(name = "add", signature = (board, /))]
-    fn add_and_poll(&mut self, board: &Bound<'_, PyAny>) -> PyResult<usize> {
+    /// Adds a board for a loop in Python, which would not notice a signal that another thread received.
+    #[pyo3(signature = (board, /))]
+    fn add(&mut self, board: &Bound<'_, PyAny>) -> PyResult<usize> {
         board.py().check_signals()?;
-        self.add(board)
+        let index = self.inner.grow(1)?;
+        self.read(index, board)
+    }
+
+    /// Works on a list or tuple for a short time, and says how many boards further that got.
+    fn add_some(&mut self, py: Python<'_>, boards: &Bound<'_, PyAny>) -> PyResult<usize> {
+        let goes_on = |boards: &Listed| self.solved < boards.count().max(self.inner.scores.len());
+        let Some(boards) = Listed::of(boards).filter(goes_on) else { return Ok(0) };
+        if self.solved > 0 {
+            signals::pause(py)?;
+        }
+        if self.solved == self.inner.scores.len() {
+            boards.solve_for_a_spell(&mut self.inner)?;
+        }
+        let (before, mut clock) = (self.solved, Poller::new(&|| Err(Error::Stopped)));
+        while let Some(&score) = self.inner.scores.get(self.solved) {
+            self.solved += 1;
+            if score != batch::UNSOLVED {
+                continue;
+            }
+            // Python code may have shortened the list since the spell.
+            let Some(board) = boards.get(self.solved - 1) else {
+                self.finish(py)?;
+                self.solved -= 1;
+                self.inner.scores.truncate(self.solved);
+                break;
+            };
+            if clock.tick(1000 + self.read(self.solved - 1, &board)?).is_err() {
+                break;
+            }
+        }
+        Ok(self.solved - before)
     }
 
     /// Solves the boards of an array that `is_readable`.
     fn add_array(&mut self, array: &Bound<'_, PyAny>) -> PyResult<()> {
         let unreadable = || PyTypeError::new_err("this is no array of boards");
         let (buffer, layout) = Buffer::of(array, true).ok_or_else(unreadable)?;
-        // This reference is the last to go, so that the buffer is given back with the GIL.
-        let (memory, batch): (Arc<dyn Memory>, _) = (Arc::new(buffer), self.inner());
-        signals::released(array.py(), |poller| {
-            let added =
-                batch.add_array(&memory, layout, poller).and_then(|()| batch.finish(poller));
-            added.inspect_err(|_| batch.abandon())
-        })?;
-        self.column(array.py(), false).map(drop)
-    }
-
-    #[expect(clippy::wrong_self_convention, reason = "Python's name for it")]
-    fn to_list<'py>(&mut self, py: Python<'py>, rounds: bool) -> PyResult<Bound<'py, PyList>> {
-        let list = c_api::new_list(py)?;
-        for number in self.column(py, rounds)? {
-            list.append(c_api::integer(py, number as usize)?)?;
+        match signals::released(array.py(), |poller| self.inner.add_array(&buffer, &layout, poller))
+        {
+            Err((index, error @ Error::Board(_))) => Err(numbered(array.py(), error.into(), index)),
+            result => Ok(result.map_err(|(_, error)| error)?),
         }
-        Ok(list)
     }
 
-    /// The same, as the bytes of an int64 array.
-    #[expect(clippy::wrong_self_convention, reason = "Python's name for it")]
-    fn to_bytes<'py>(
+    /// Each board's answer, or else its number of `rounds`: a list, or the bytes of an int64 array.
+    fn column<'py>(
         &mut self,
         py: Python<'py>,
         rounds: bool,
-    ) -> PyResult<Bound<'py, PyByteArray>> {
-        let numbers = self.column(py, rounds)?;
-        PyByteArray::new_with(py, 8 * numbers.len(), |bytes| {
-            for (bytes, number) in bytes.as_chunks_mut().0.iter_mut().zip(numbers) {
-                *bytes = i64::from(number).to_ne_bytes();
+        as_bytes: bool,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let scores = self.finish(py)?;
+        let number = |score: &Score| if rounds { score.rounds } else { score.removed };
+        if !as_bytes {
+            return c_api::list_of(py, scores, number);
+        }
+        let fill = |bytes: &mut [u8]| {
+            for (bytes, score) in bytes.as_chunks_mut().0.iter_mut().zip(scores) {
+                *bytes = i64::from(number(score)).to_ne_bytes();
             }
             Ok(())
-        })
-    }
-
-    /// Ends every thread.
-    fn close(&mut self) {
-        self.inner().abandon();
+        };
+        Ok(PyByteArray::new_with(py, 8 * scores.len(), fill)?.into_any())
     }
 }
 

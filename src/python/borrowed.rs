@@ -2,6 +2,9 @@
 
 #![allow(unsafe_code, reason = "borrows items without counting references")]
 
+mod ascii;
+mod spell;
+
 use std::ops::Range;
 use std::slice;
 
@@ -11,7 +14,7 @@ use pyo3::sync::critical_section::with_critical_section;
 use pyo3::types::{PyList, PyTuple};
 
 use super::in_place::{self, ObjectLayout, unlikely};
-use super::prefetch::prefetch_ahead;
+use super::prefetch::{PAGE, prefetch, prefetch_ahead};
 use crate::board::{Cell, Encoder, MAX_SIDE, Span, Spans, trim};
 
 /// The items of a list or tuple, while nothing can change it.
@@ -49,21 +52,15 @@ impl<'a, 'py> Listed<'a, 'py> {
     /// The number of rows, and of cells in the first, if that is single bytes.
     #[inline(always)]
     pub fn sides(self) -> Option<(usize, usize)> {
-        lend(
-            self.0,
-            #[inline(always)]
-            |items| Some((items.pointers.len(), trim(items.bytes(0)?, Cell::from_byte).len())),
-        )
+        lend(self.0, |items| items.sides())
     }
 
     /// Copies rows of `width` single bytes end to end.
     #[inline(always)]
     pub fn copy(self, rows: Range<usize>, width: usize, cells: &mut [u8]) -> Option<Span> {
-        lend(
-            self.0,
-            #[inline(always)]
-            |items| Borrowed { pointers: items.pointers.get(rows)?, ..items }.copy(width, cells),
-        )
+        lend(self.0, |items| {
+            Borrowed { pointers: items.pointers.get(rows)?, ..items }.copy(width, PAGE, cells)
+        })
     }
 
     /// The length of the longest item, if all are exactly `str`.
@@ -92,16 +89,26 @@ impl<'a, 'py> Listed<'a, 'py> {
 }
 
 /// Lends the items of a list or tuple, while other threads wait for the GIL or for the critical
-/// section. `then` must run no Python code and wait for nothing, or they could change. The compiler
-/// cannot check that, so this is private, and all its callers are above.
+/// section. `then` must run no Python code and never detach, or they could change. The compiler cannot
+/// check that, so this is private to this module.
 #[inline(always)]
 fn lend<R>(sequence: &Bound<'_, PyAny>, then: impl FnOnce(Borrowed) -> Option<R>) -> Option<R> {
-    let object = sequence.as_ptr();
     with_critical_section(
         sequence,
         #[inline(always)]
+        // SAFETY: the sequence is alive, and nothing changes it until `then` has returned.
+        || then(unsafe { Borrowed::of(sequence.as_ptr()) }?),
+    )
+}
+
+impl<'a> Borrowed<'a> {
+    /// # Safety
+    ///
+    /// `object` stays alive and unchanged for `'a`.
+    #[inline(always)]
+    unsafe fn of(object: *mut ffi::PyObject) -> Option<Self> {
         // SAFETY: a list or tuple that is not empty holds as many pointers as its size.
-        || unsafe {
+        unsafe {
             let first = if ffi::PyList_CheckExact(object) != 0 {
                 (*object.cast::<ffi::PyListObject>()).ob_item.cast_const()
             } else if ffi::PyTuple_CheckExact(object) != 0 {
@@ -111,12 +118,15 @@ fn lend<R>(sequence: &Bound<'_, PyAny>, then: impl FnOnce(Borrowed) -> Option<R>
             };
             let len = ffi::Py_SIZE(object) as usize;
             let pointers = if len == 0 { &[] } else { slice::from_raw_parts(first, len) };
-            then(Borrowed { pointers, layout: ObjectLayout::get() })
-        },
-    )
-}
+            Some(Self { pointers, layout: ObjectLayout::get() })
+        }
+    }
 
-impl<'a> Borrowed<'a> {
+    #[inline(always)]
+    fn sides(self) -> Option<(usize, usize)> {
+        Some((self.pointers.len(), trim(self.bytes(0)?, Cell::from_byte).len()))
+    }
+
     /// The bytes of an item that is a `bytes`, or an ASCII `str`.
     #[inline(always)]
     fn bytes(self, index: usize) -> Option<&'a [u8]> {
@@ -149,13 +159,14 @@ impl<'a> Borrowed<'a> {
         end.trim_ascii_end().is_empty().then_some(cells)
     }
 
+    /// `guess` is how far past each row to ask for memory, as the next boards may lie there.
     #[inline(always)]
-    fn copy(self, width: usize, cells: &mut [u8]) -> Option<Span> {
+    fn copy(self, width: usize, guess: usize, cells: &mut [u8]) -> Option<Span> {
         match width {
-            16..=32 => self.copy_in_halves::<16>(width, cells),
-            8..16 => self.copy_in_halves::<8>(width, cells),
-            4..8 => self.copy_in_halves::<4>(width, cells),
-            2..4 => self.copy_in_halves::<2>(width, cells),
+            16..=32 => self.copy_in_halves::<16>(width, guess, cells),
+            8..16 => self.copy_in_halves::<8>(width, guess, cells),
+            4..8 => self.copy_in_halves::<4>(width, guess, cells),
+            2..4 => self.copy_in_halves::<2>(width, guess, cells),
             _ => self.copy_whole(width, cells),
         }
     }
@@ -163,20 +174,26 @@ impl<'a> Borrowed<'a> {
     /// Copies the first `N` and the last `N` bytes of each row. They overlap, so that no load goes
     /// past the end of a row, where the next page may not be mapped.
     #[inline(always)]
-    fn copy_in_halves<const N: usize>(self, width: usize, cells: &mut [u8]) -> Option<Span> {
+    fn copy_in_halves<const N: usize>(
+        self,
+        width: usize,
+        guess: usize,
+        cells: &mut [u8],
+    ) -> Option<Span> {
         assert!(N <= width && self.pointers.len() * width <= cells.len());
         let (mut to, mut spans) = (cells.as_mut_ptr(), Spans::EMPTY);
         for index in 0..self.pointers.len() {
             let row = self.row(index, width)?;
-            prefetch_ahead(row.as_ptr());
-            for start in [0, width - N] {
-                // SAFETY: a half lies within `width`, which the row has and `cells` has room for.
-                unsafe {
+            prefetch(row.as_ptr().wrapping_add(guess));
+            // SAFETY: each half lies within `width`, which the row has and `cells` has room for.
+            spans.add_pair([0, width - N].map(
+                #[inline(always)]
+                |start| unsafe {
                     let half = row.as_ptr().add(start).cast::<[u8; N]>().read();
                     to.add(start).cast::<[u8; N]>().write(half);
-                    spans.add(half);
-                }
-            }
+                    half
+                },
+            ));
             to = to.wrapping_add(width);
         }
         Some(spans.whole())

@@ -6,20 +6,14 @@ use std::{hint, mem, ptr, thread};
 
 use pyo3::ffi::{self, PyObject};
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyList, PyString, PyTuple};
+use pyo3::types::{PyList, PyString, PyTuple};
+
+use crate::memory;
 
 #[inline]
 pub fn integer(py: Python<'_>, value: usize) -> PyResult<Bound<'_, PyAny>> {
     // SAFETY: the thread is attached, and the call gives a new reference or sets an exception.
     unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyLong_FromSsize_t(value as isize)) }
-}
-
-/// The value of an exact `int` that is neither negative nor huge.
-#[inline(always)]
-pub fn natural(value: &Bound<'_, PyAny>) -> Option<usize> {
-    // SAFETY: for an exact `int` the call sets no exception, and gives -1 if it is too large.
-    let read = || unsafe { ffi::PyLong_AsLongAndOverflow(value.as_ptr(), &mut 0) };
-    value.is_exact_instance_of::<PyInt>().then(read)?.try_into().ok()
 }
 
 pub fn text<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, PyString>> {
@@ -28,6 +22,30 @@ pub fn text<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, PyString>> 
 
 pub fn new_list(py: Python<'_>) -> PyResult<Bound<'_, PyList>> {
     Ok(py.get_type::<PyList>().call0()?.cast_into()?)
+}
+
+/// A list of numbers. In a long one, equal small numbers are one object, which is much quicker.
+pub fn list_of<'py, T>(
+    py: Python<'py>,
+    items: &[T],
+    number: impl Fn(&T) -> u32,
+) -> PyResult<Bound<'py, PyAny>> {
+    let mut made = memory::room_for(items.len().min(1025))?;
+    made.resize(made.capacity(), None);
+    // SAFETY: the call gives a new list or sets an exception. Each of its slots is then given a
+    // reference, while no Python code can see it. It may be freed with slots still empty.
+    unsafe {
+        let list = Bound::from_owned_ptr_or_err(py, ffi::PyList_New(items.len() as isize))?;
+        for (index, number) in (0..).zip(items.iter().map(|item| number(item) as usize)) {
+            let object = match made.get_mut(number) {
+                Some(Some(object)) => Bound::clone(object),
+                Some(empty) => empty.insert(integer(py, number)?).clone(),
+                None => integer(py, number)?,
+            };
+            ffi::PyList_SET_ITEM(list.as_ptr(), index, object.into_ptr());
+        }
+        Ok(list)
+    }
 }
 
 pub fn memory_error(py: Python<'_>) -> PyErr {

@@ -4,13 +4,17 @@
 
 use std::mem::offset_of;
 use std::slice;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use pyo3::ffi::{self, PyASCIIObject, PyObject};
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString, string::PyStringData};
 
+use super::prefetch::prefetch_ahead;
 use crate::board::Cell;
+
+/// Whether this is a build of Python that always has a GIL. The others have a larger header.
+pub const HAS_GIL: bool = size_of::<PyObject>() == 2 * size_of::<usize>();
 
 /// A string's own storage. Asking for UTF-8 instead would leave a copy on the caller's string.
 pub fn code_points<'a>(text: &'a Bound<'_, PyString>) -> PyResult<PyStringData<'a>> {
@@ -27,24 +31,23 @@ pub struct ObjectLayout {
     /// The integers from 0 to 255 are shared, and lie evenly spaced in these addresses.
     integers: (usize, usize),
     /// 2^32 over the bytes from one of them to the next, rounded up.
-    per_byte: u64,
+    per_byte: usize,
 }
 
-static LAYOUT: OnceLock<ObjectLayout> = OnceLock::new();
+/// The four fields, which are set on import. No string has all flags.
+static LAYOUT: [AtomicUsize; 4] =
+    [AtomicUsize::new(usize::MAX), AtomicUsize::new(0), AtomicUsize::new(0), AtomicUsize::new(0)];
 
 impl ObjectLayout {
-    /// No string has all flags.
-    const NOTHING: Self = Self { ascii: u32::MAX, integers: (0, 0), per_byte: 0 };
-
+    /// A `OnceLock` would cost a test and a copy in every call.
     #[inline(always)]
     pub fn get() -> Self {
-        LAYOUT.get().copied().unwrap_or(Self::NOTHING)
+        let field = |index: usize| LAYOUT[index].load(Relaxed);
+        Self { ascii: field(0) as u32, integers: (field(1), field(2)), per_byte: field(3) }
     }
 
     /// Says whether strings can be read in place.
     pub fn learn(py: Python<'_>) -> bool {
-        let mut layout = Self::NOTHING;
-        let has_gil = size_of::<PyObject>() == 2 * size_of::<usize>();
         let samples = ["AB", "AÉ", "A가", "A😀"].map(|text| PyString::new(py, text));
         // SAFETY: these are live strings, and only an ASCII one has the shortest header.
         let agrees = |flags, text: *mut PyObject| unsafe {
@@ -53,7 +56,7 @@ impl ObjectLayout {
         };
         // With the GIL, and without it. Without it MSVC puts them in another word, and this one is
         // padding, which could agree by chance.
-        let layouts: &[u32] = if has_gil {
+        let layouts: &[u32] = if HAS_GIL {
             &[0x60]
         } else if cfg!(windows) {
             &[]
@@ -64,17 +67,16 @@ impl ObjectLayout {
             .iter()
             .copied()
             .find(|&flags| samples.iter().all(|text| agrees(flags, text.as_ptr())));
-        layout.ascii = ascii.unwrap_or(layout.ascii);
+        LAYOUT[0].store(ascii.unwrap_or(u32::MAX) as usize, Relaxed);
 
         // These references are never given up, so that the addresses stay theirs.
         let address = |value: usize| PyInt::new(py, value).into_ptr().addr();
         let (first, step) = (address(0), address(1).wrapping_sub(address(0)));
         let leaves_no_gap = step < 2 * size_of::<ffi::PyVarObject>();
         if leaves_no_gap && (0..256).all(|value| address(value) == first + value * step) {
-            layout.integers = (first, 256 * step);
-            layout.per_byte = (1_u64 << 32).div_ceil(step as u64);
+            let fields = [first, 256 * step, (1_u64 << 32).div_ceil(step as u64) as usize];
+            LAYOUT[1..].iter().zip(fields).for_each(|(field, value)| field.store(value, Relaxed));
         }
-        LAYOUT.get_or_init(|| layout);
         ascii.is_some()
     }
 
@@ -116,9 +118,16 @@ impl ObjectLayout {
                     return Cell::from_char(*object.cast::<PyASCIIObject>().add(1).cast::<u8>());
                 }
                 unlikely();
-                Cell::Char(ffi::PyUnicode_ReadChar(object, 0))
+                Cell::Char(wide_character(object))
             })
         }
+    }
+
+    /// The value of an `int` from 0 to 255, by its address alone.
+    #[inline(always)]
+    pub fn small_integer(self, object: *mut PyObject) -> Option<usize> {
+        let offset = object.addr().wrapping_sub(self.integers.0);
+        (offset < self.integers.1).then(|| ((offset as u64 * self.per_byte as u64) >> 32) as usize)
     }
 
     /// The cell that an `int` of 64 bits is.
@@ -128,9 +137,8 @@ impl ObjectLayout {
     /// `object` is alive, and the thread is attached.
     #[inline(always)]
     pub unsafe fn integer(self, object: *mut PyObject) -> Option<Cell> {
-        let offset = object.addr().wrapping_sub(self.integers.0);
-        if offset < self.integers.1 {
-            return Some(Cell::Integer(((offset as u64 * self.per_byte) >> 32) as i64));
+        if let Some(value) = self.small_integer(object) {
+            return Some(Cell::Integer(value as i64));
         }
         unlikely();
         let mut overflow = 0;
@@ -140,6 +148,23 @@ impl ObjectLayout {
                 .then(|| ffi::PyLong_AsLongLongAndOverflow(object, &mut overflow))?
         };
         (overflow == 0).then_some(Cell::Integer(value))
+    }
+}
+
+/// Past Latin-1, each character is an object of its own, so this waits mostly on memory.
+///
+/// # Safety
+///
+/// `text` is a live string of one character, and the thread is attached.
+#[inline(never)]
+unsafe fn wide_character(text: *mut PyObject) -> u32 {
+    prefetch_ahead(text);
+    // SAFETY: a string of kind 2 holds its characters in two bytes each.
+    unsafe {
+        match ffi::PyUnicode_KIND(text) {
+            2 => ffi::PyUnicode_DATA(text).cast::<u16>().read().into(),
+            _ => ffi::PyUnicode_ReadChar(text, 0),
+        }
     }
 }
 

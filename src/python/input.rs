@@ -1,11 +1,11 @@
 //! The one entrance for a board, and for its size.
 
-use pyo3::prelude::*;
+use pyo3::{prelude::*, types::PyInt};
 
 use super::buffer::Buffer;
 use super::{board::Board, borrowed::Listed, list_board::ListBoard};
-use super::{c_api, embedded, signals};
-use crate::board::{Array, Checked, Letters, MAX_SIDE, Room, Shape, Stated};
+use super::{embedded, signals};
+use crate::board::{Array, Checked, Letters, MAX_SIDE, Scratch, Shape, Stated};
 use crate::error::{Fault, Place};
 
 /// Copies a board into `room`, and checks it.
@@ -13,7 +13,7 @@ use crate::error::{Fault, Place};
 pub fn read<'a>(
     board: &Bound<'_, PyAny>,
     stated: Stated,
-    room: &'a mut impl Room,
+    room: &'a mut Scratch,
     letters: Option<&mut Letters>,
 ) -> PyResult<Checked<'a>> {
     let Some(rows) = Listed::of(board) else {
@@ -28,7 +28,7 @@ pub fn read<'a>(
 fn read_unlisted<'a>(
     board: &Bound<'_, PyAny>,
     stated: Stated,
-    room: &'a mut impl Room,
+    room: &'a mut Scratch,
     letters: Option<&mut Letters>,
 ) -> PyResult<Checked<'a>> {
     if let Ok(checked) = board.cast_exact::<Board>() {
@@ -49,8 +49,8 @@ fn read_unlisted<'a>(
 /// The value of `m` or `n`.
 #[inline(always)]
 pub fn side(name: &str, value: &Bound<'_, PyAny>) -> PyResult<usize> {
-    match c_api::natural(value) {
-        Some(side @ ..=MAX_SIDE) => Ok(side),
+    match value.cast_exact::<PyInt>().map(|value| value.extract()) {
+        Ok(Ok(side @ ..=MAX_SIDE)) => Ok(side),
         _ => embedded::side(value.py(), name, value)?.extract(),
     }
 }

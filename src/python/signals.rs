@@ -18,11 +18,16 @@ fn poll(py: Python<'_>) -> Result<()> {
     })
 }
 
-/// The poller of work that holds the GIL. It also gives other threads their turn.
+/// Runs the handlers, and gives other threads their turn.
+pub fn pause(py: Python<'_>) -> Result<()> {
+    poll(py).map(|()| py.detach(|| ()))
+}
+
+/// The poller of work that holds the GIL.
 #[inline]
 pub fn attached() -> Poller<'static> {
     // There is nothing to poll once the interpreter is shutting down.
-    Poller::new(&|| Python::try_attach(|py| poll(py).map(|()| py.detach(|| ()))).unwrap_or(Ok(())))
+    Poller::new(&|| Python::try_attach(pause).unwrap_or(Ok(())))
 }
 
 /// Runs work without the GIL.

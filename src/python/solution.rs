@@ -1,44 +1,48 @@
 //! `solution(m, n, board)`.
 
-use std::cell::RefCell;
-
 use pyo3::prelude::*;
 
 use super::backend::chosen;
+use super::borrowed::Listed;
+use super::in_place::ObjectLayout;
 use super::{c_api, input, signals};
 use crate::board::{SMALL_ROOM, Scratch, Stated};
 
-thread_local! {
-    /// Room for a small board. On the stack it would have to be cleared for every call.
-    static ROOM: RefCell<[u8; SMALL_ROOM]> = const { RefCell::new([0; _]) };
-}
+type Any<'py> = Bound<'py, PyAny>;
 
 /// The number of blocks that all the rounds remove from a board of m rows and n columns.
 ///
 /// >>> solution(4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"])
 /// 14
 #[pyfunction]
-pub fn solution<'py>(
-    m: &Bound<'py, PyAny>,
-    n: &Bound<'py, PyAny>,
-    board: &Bound<'py, PyAny>,
-) -> PyResult<Bound<'py, PyAny>> {
-    let (m, n) = (Some(input::side("m", m)?), Some(input::side("n", n)?));
-    let stated = Stated { m, n, joiners: false };
-    let score = ROOM.with(
-        #[inline(always)]
-        |room| {
-            // It is in use only if this call comes from inside another, as a signal handler's does.
-            let mut room = room.try_borrow_mut();
-            let mut room = Scratch::new(room.as_mut().map_or(&mut [], |room| &mut room[..]));
-            let checked = input::read(board, stated, &mut room, None)?;
-            PyResult::Ok(signals::released_if_large(
-                board.py(),
-                checked.summary.shape,
-                #[inline(always)]
-                |poller| chosen().count(&checked, poller),
-            )?)
-        },
-    )?;
+pub fn solution<'py>(m: &Any<'py>, n: &Any<'py>, board: &Any<'py>) -> PyResult<Any<'py>> {
+    // Clearing the larger room would be a tenth of the time of a board that fits the smaller.
+    let (mut smaller, mut larger);
+    let side = |value: &Any| ObjectLayout::get().small_integer(value.as_ptr());
+    let sides = side(m).zip(side(n));
+    let room: &mut [u8] = if sides.is_some_and(|(m, n)| m * n <= 160) {
+        smaller = [0; 192];
+        &mut smaller
+    } else {
+        larger = [0; SMALL_ROOM];
+        &mut larger
+    };
+    let Some((m, n)) = sides else {
+        return any_board(input::side("m", m)?, input::side("n", n)?, board, room);
+    };
+    match Listed::of(board).and_then(|rows| rows.solve(m, n, room, chosen())) {
+        Some(score) => c_api::integer(board.py(), score.removed as usize),
+        None => any_board(m, n, board, room),
+    }
+}
+
+#[inline(never)]
+fn any_board<'py>(m: usize, n: usize, board: &Any<'py>, room: &mut [u8]) -> PyResult<Any<'py>> {
+    let (stated, mut room) =
+        (Stated { m: Some(m), n: Some(n), joiners: false }, Scratch::new(room));
+    let checked = input::read(board, stated, &mut room, None)?;
+    let score = signals::released_if_large(board.py(), checked.summary.shape, |poller| {
+        chosen().count(&checked, poller)
+    })?;
     c_api::integer(board.py(), score.removed as usize)
 }

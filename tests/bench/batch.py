@@ -1,6 +1,7 @@
 """`solve_many`, against a loop of `solution` and against separate processes."""
 
 import multiprocessing
+import random
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from .boards import answers_of, as_lists, random_array
 from .measure import at_least, at_most, duration, figure, in_fresh_process, race, table
 
 COUNT = 100_000
+# Small boards take more, so that they do not fit the cache.
+COUNTS = {30: COUNT, 12: 2 * COUNT, 6: 4 * COUNT}
 
 
 def _serve(pipe, array):
@@ -18,18 +21,20 @@ def _serve(pipe, array):
 
 
 def _speeds(side):
-    array = random_array(COUNT, side, 3)
+    array = random_array(count := COUNTS[side], side, 3)
     answers = answers_of(listed := as_lists(array))
     rounds = [len(fb.play(board).rounds) for board in listed]
+    order = random.Random(0).sample(range(count), count)
+    shuffled, reordered = [listed[k] for k in order], [answers[k] for k in order]
     ours, theirs = multiprocessing.Pipe()
     other = multiprocessing.get_context("fork").Process(
-        target=_serve, args=(theirs, array[COUNT // 2 :])
+        target=_serve, args=(theirs, array[count // 2 :])
     )
     other.start()
 
     def two_processes():
         ours.send(True)
-        return int(fb.solve_many(array[: COUNT // 2]).sum()) + ours.recv()
+        return int(fb.solve_many(array[: count // 2]).sum()) + ours.recv()
 
     solution, as_array = fb.solution, np.array(answers)
     try:
@@ -41,6 +46,15 @@ def _speeds(side):
                 ),
                 "A list": (lambda: fb.solve_many(listed), answers),
                 "A list, 2 workers": (lambda: fb.solve_many(listed, workers=2), answers),
+                "Shuffled: a loop": (
+                    lambda: [solution(side, side, b) for b in shuffled],
+                    reordered,
+                ),
+                "Shuffled: a list": (lambda: fb.solve_many(shuffled), reordered),
+                "Shuffled: a list, 2 workers": (
+                    lambda: fb.solve_many(shuffled, workers=2),
+                    reordered,
+                ),
                 "A list, with rounds": (
                     lambda: fb.solve_many(listed, return_rounds=True),
                     (answers, rounds),
@@ -89,11 +103,27 @@ def _growth():
 
 
 def run(published):
-    large, small = _speeds(30), _speeds(6)
+    best = {side: _speeds(side) for side in COUNTS}
+    large = best[30]
     table(
-        f"Millions of boards a second, on {COUNT:,} boards of 3 letters",
-        ["Call", "30×30", "6×6"],
-        [[name, *(figure(COUNT / best[name] / 1e6) for best in (large, small))] for name in large],
+        "Millions of boards a second, on boards of 3 letters",
+        ["Call", *(f"{side}×{side}" for side in best)],
+        [[name, *(figure(COUNTS[s] / best[s][name] / 1e6) for s in best)] for name in large],
+    )
+    table(
+        "Lists",
+        ["Size", "Shuffled, over the loop's time", "Gain from 2 workers", "The same, shuffled"],
+        [
+            [
+                f"{side}×{side}",
+                at_most(best[side]["Shuffled: a list"] / best[side]["Shuffled: a loop"], target),
+                *(
+                    at_least(best[side][name] / best[side][f"{name}, 2 workers"], 1.7)
+                    for name in ("A list", "Shuffled: a list")
+                ),
+            ]
+            for side, target in [(30, 0.6), (6, 0.3)]
+        ],
     )
     loop, listed, array = large["A loop of `solution`"], large["A list"], large["An array"]
     threads, processes = (
@@ -111,7 +141,6 @@ def run(published):
                 at_most(large["A list, with rounds"] / listed, 1.1),
             ],
             ["An array, likewise", at_most(large["An array, with rounds"] / array, 1.1)],
-            ["A list: the gain from 2 workers", at_least(listed / large["A list, 2 workers"], 1.4)],
             [
                 "An array: the gain from 2 workers; from 2 processes",
                 f"{figure(threads)}×; {figure(processes)}×",

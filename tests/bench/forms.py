@@ -14,6 +14,7 @@ TARGETS = {
     "Lists of characters": 7,
     "Lists of integers": 7,
     "Hangul": 4,
+    "Lists of Hangul characters": 20,
     "Empty cells": 2,
     "Punctuation": 2,
     "A `uint8` array": 2.5,

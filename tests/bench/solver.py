@@ -1,5 +1,7 @@
 """One call of `solution`, against every other way to get the answer."""
 
+import random
+
 import baselines
 
 import friends4block as fb
@@ -11,11 +13,13 @@ from .rivals import with_numba, with_numpy
 
 RANDOM = {
     "6×6, 3 letters": (6, 3),
+    "12×12, 3 letters": (12, 3),
     "30×30, 2 letters": (30, 2),
     "30×30, 3 letters": (30, 3),
     "30×30, A–Z": (30, 26),
 }
-ONCE, AGAIN = "100,000 boards, each seen once", "The same 1,000 boards, again and again"
+ONCE = "100,000 boards, each seen once, in the order in which they were made"
+SHUFFLED, AGAIN = "As many boards, shuffled", "The same 1,000 boards, again and again"
 OTHERS = "One board, again and again"
 
 
@@ -23,6 +27,7 @@ def _workloads():
     for name, (side, kinds) in RANDOM.items():
         boards = as_lists(random_array(100_000, side, kinds))
         yield ONCE, name, boards
+        yield SHUFFLED, name, random.Random(0).sample(boards, len(boards))
         yield AGAIN, name, as_lists(random_array(1000, side, kinds))
     yield OTHERS, "30×30 cascade", [list(fb.cases.cascade(30, 30))]
     yield OTHERS, "1000×1000, 3 letters", as_lists(random_array(1, 1000, 3))
@@ -51,7 +56,7 @@ def run(published):
     def over(how, name, who, other="friends4block"):
         return times[how, name, who] / times[how, name, other]
 
-    for how in ONCE, AGAIN, OTHERS:
+    for how in ONCE, SHUFFLED, AGAIN, OTHERS:
         rows = [
             [name]
             + [

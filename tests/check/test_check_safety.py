@@ -187,7 +187,7 @@ def test_a_compiled_program_is_checked_with_a_bar_on_a_terminal(tmp_path):
         """fn main() {
             let mut rows: Vec<String> = std::io::stdin().lines().skip(1).flatten().collect();
             if std::env::args().len() > 1 { rows[0] = rows[0].replace('X', "Y"); }
-            if rows.len() == 2 { std::thread::sleep(std::time::Duration::from_millis(10)); }
+            if std::env::args().len() > 1 { std::thread::sleep(std::time::Duration::from_millis(50)); }
             let rounds = naive::rounds(rows.iter().map(|row| row.chars().collect()).collect());
             println!("{}", rounds.concat().len());
         }"""

@@ -74,7 +74,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn tiny_boards_match_the_naive_solver(rows in boards(2..=8_usize)) {
+    fn tiny_boards_match_the_naive_solver(rows in boards(2..=16_usize)) {
         agree(rows);
     }
 
@@ -85,7 +85,7 @@ proptest! {
 
     #[test]
     fn boards_at_every_boundary_match_the_naive_solver(
-        rows in boards(prop::sample::select(vec![2, 3, 8, 9, 31, 32, 33, 63, 64, 65, 127, 128, 129, 193]))
+        rows in boards(prop::sample::select(vec![2, 3, 8, 9, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 193]))
     ) {
         agree(rows);
     }
@@ -93,7 +93,7 @@ proptest! {
 
 #[test]
 fn a_lone_square_is_found_wherever_it_lies() {
-    for (height, width) in [(2, 2), (6, 6), (5, 8), (32, 32), (131, 3), (3, 67)] {
+    for (height, width) in [(2, 2), (6, 6), (5, 8), (16, 16), (9, 3), (32, 32), (131, 3), (3, 67)] {
         for corner in 0..(height - 1) * (width - 1) {
             let mut rows: Vec<Vec<char>> = (0..height)
                 .map(|row| {

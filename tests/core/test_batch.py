@@ -48,6 +48,25 @@ def test_the_error_is_that_of_the_lowest_index(array, workers, first):
         assert (caught.value.index, caught.value.row, caught.value.column) == (first, 29, 28)
 
 
+@pytest.mark.parametrize("workers", WORKERS)
+def test_odd_boards_among_many_keep_their_places(backend, workers):
+    odd = [
+        *([row.encode() for row in FIRST], tuple(FIRST), backend.Board(FIRST), [*map(list, FIRST)]),
+        *(
+            [f"{row}\n" for row in FIRST],
+            [".#", "##", "##"],
+            ["가가"] * 2,
+            [],
+            [""],
+            ["A" * 33] * 2,
+        ),
+        *(np.ones((3, 3), int), fb.cases.cascade(70, 40).rows, ["AA", "AA\xa0"], FIRST),
+    ]
+    expected = [fb.play(list(board)).removed for board in odd] * 900
+    assert backend.solve_many(odd * 900, workers=workers) == expected
+    assert backend.solve_many(tuple(odd * 900), workers=workers, progress=True) == expected
+
+
 def test_a_generator_may_reuse_its_board():
     def boards():
         board = ["AA", "AA"]

@@ -1,10 +1,14 @@
 """`solve_many` in a judge's workers: forks, limits, signals and changing input."""
 
 import multiprocessing
+import os
+import subprocess
+import sys
+import textwrap
 
 import pytest
 
-from support.process import linux_only, python, unix_only
+from support.process import PRELUDE, linux_only, python, unix_only
 
 # Enough boards to be worth a thread, each scoring 900: a list, and an array without NumPy.
 BOARDS = """
@@ -31,19 +35,22 @@ def test_batch_fork_batch():
 
 
 @linux_only
-@pytest.mark.parametrize(("workers", "threads"), [(1, [0]), (3, [0, 2]), (9, [0, 8])])
-def test_a_batch_starts_all_its_threads_before_any_has_work(workers, threads):
-    """Under a limit, one at work could take the room that another needs to start, which aborts."""
+@pytest.mark.parametrize("boards", ["[cascade] * 40_000", "array", "iter([large] * 9)"])
+@pytest.mark.parametrize("workers", [1, 3])
+def test_a_batch_has_as_many_threads_as_workers(boards, workers):
     script = f"""
-        from support.limits import status
-        before, seen = status("Threads"), set()
-        def boards():
-            for board in listed * 5:
-                seen.add(status("Threads") - before)
-                yield board
-        print(fb.solve_many(boards(), workers={workers}) == right * 5, sorted(seen))
+        cascade, large = fb.cases.cascade(30, 30), fb.cases.cascade(1000, 1000)
+        array = memoryview("".join(cascade).encode() * 40_000).cast("c", (40_000, 30, 30))
+        boards = {boards}
+        print(flush=True)
+        fb.solve_many(boards, workers={workers})
     """
-    assert python(BOARDS + script) == f"True {threads}"
+    words, seen = [sys.executable, "-c", PRELUDE + textwrap.dedent(script)], set()
+    with subprocess.Popen(words, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        while process.poll() is None:
+            seen.add(len(os.listdir(f"/proc/{process.pid}/task")))
+    assert (process.returncode, max(seen)) == (0, workers)
 
 
 @linux_only
@@ -124,12 +131,14 @@ def test_answers_that_fill_the_memory_are_a_memory_error():
 
 @unix_only
 @pytest.mark.parametrize("workers", [1, 3])
-@pytest.mark.parametrize("boards", ["itertools.repeat(listed[0])", "[slow] * 3", "slow_array"])
+@pytest.mark.parametrize(
+    "boards", ["itertools.repeat(listed[0])", "[slow] * 3", "slow_array", "[cascade] * 9_000_000"]
+)
 def test_ctrl_c_stops_a_batch_and_the_next_works(boards, workers):
     script = f"""
         import itertools, signal
         from support.slow import slow_board
-        slow = slow_board("solving")
+        slow, cascade = slow_board("solving"), fb.cases.cascade(30, 30)
         slow_array = memoryview("".join(slow).encode() * 3).cast("c", (3, len(slow), len(slow[0])))
         signal.signal(signal.SIGPROF, signal.default_int_handler)
         signal.setitimer(signal.ITIMER_PROF, 0.4)
@@ -142,21 +151,52 @@ def test_ctrl_c_stops_a_batch_and_the_next_works(boards, workers):
 
 
 @linux_only
-def test_a_signal_that_a_worker_receives_stops_a_batch():
+def test_a_signal_that_another_thread_receives_stops_a_batch():
     script = """
-        import itertools, signal
-        def deafen_this_thread():
-            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])
-            signal.setitimer(signal.ITIMER_REAL, 0.1)
-            yield from ()
+        import itertools, signal, threading, time
+        threading.Thread(target=time.sleep, args=[99], daemon=True).start()
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])
         signal.signal(signal.SIGALRM, signal.default_int_handler)
-        boards = itertools.chain(listed * 5, deafen_this_thread(), itertools.repeat(listed[0]))
+        signal.setitimer(signal.ITIMER_REAL, 0.1)
         try:
-            fb.solve_many(boards, workers=2)
+            fb.solve_many(itertools.repeat(listed[0]), workers=2)
         except KeyboardInterrupt:
             print("stopped")
     """
     assert python(BOARDS + script, timeout=20) == "stopped"
+
+
+@unix_only
+@pytest.mark.parametrize("workers", [1, 3])
+@pytest.mark.parametrize("who", ["handler", "thread"])
+def test_the_list_may_be_cleared_during_the_call(workers, who):
+    """Python's debug allocator overwrites what is freed, so a late read would show."""
+    script = f"""
+        import signal, threading
+        rows = [row.encode() for row in fb.cases.cascade(30, 30)]
+        boards = [[row.decode() for row in rows] for _ in range(300)] * 30_000
+        if {who == "handler"}:
+            signal.signal(signal.SIGALRM, lambda *_: boards.clear())
+            signal.setitimer(signal.ITIMER_REAL, 0.2)
+        else:
+            threading.Timer(0.2, boards.clear).start()
+        answers = fb.solve_many(boards, workers={workers})
+        print(0 < len(answers) < 9_000_000, set(answers))
+    """
+    assert python(script, env={"PYTHONMALLOC": "debug"}, timeout=60) == "True {896}"
+
+
+@pytest.mark.parametrize("workers", [1, 3])
+def test_a_board_that_clears_the_list_as_it_is_read_ends_the_batch(workers):
+    script = f"""
+        class Clears(list):
+            def __len__(self):
+                boards.clear()
+                return 2
+        boards = [["가" * 40] * 40, Clears(["AA", "AA"]), ["가가"] * 2, *listed]
+        print(fb.solve_many(boards, workers={workers}))
+    """
+    assert python(BOARDS + script) == "[1600, 4]"
 
 
 def test_another_thread_may_change_the_input():
