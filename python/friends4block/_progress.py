@@ -16,7 +16,7 @@ def bar(**options: Any) -> Any:
         warnings.simplefilter("ignore")
         from tqdm.auto import tqdm
     quiet = type("Bar", (tqdm,), {"monitor_interval": 0, "_lock": threading.RLock()})
-    return quiet(unit=" boards", **options)
+    return quiet(**{"unit": " boards", **options})
 
 
 class Progress:
@@ -25,18 +25,27 @@ class Progress:
     def __init__(self, total: int = 0) -> None:
         self.done, self.total, self._start = 0, total, time.monotonic()
         self._bar: Any = None
+        self._unit = " boards"
         shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
         terminal = sys.stderr if sys.stderr is not None and sys.stderr.isatty() else None
         # A notebook would paint standard error red.
         self._file = sys.stdout if hasattr(shell, "kernel") else terminal
+
+    def start(self, total: int, unit: str) -> None:
+        """Goes on to another piece of work."""
+        self.done, self.total, self._unit = 0, total, unit
+        if self._bar is not None:
+            self._bar.unit = unit
+            self._bar.reset(total)
 
     def pulse(self) -> None:
         if self._bar is not None:
             self._bar.update(self.done - self._bar.n)
         elif self._file and time.monotonic() - self._start > _QUIET_SECONDS:
             options = {"total": self.total, "initial": self.done, "file": self._file}
-            self._bar = bar(leave=False, miniters=0, **options)
+            self._bar = bar(leave=False, miniters=0, unit=self._unit, **options)
 
     def close(self) -> None:
         if self._bar is not None:
             self._bar.close()
+        self._bar = None

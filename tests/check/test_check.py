@@ -37,7 +37,7 @@ def assert_really_fails(solve, report):
 @pytest.mark.parametrize("name", MISTAKES)
 def test_every_known_mistake_is_caught_with_a_small_board(unexplained, seed, name):
     source, area, _ = WRONG[name]
-    report = fb.check(function(source), seed=seed)
+    report = fb.check(function(source), seed=seed, fix=False)
     assert prod(report.board.shape) <= 2 * area
     assert_really_fails(function(source), report)
 
@@ -276,7 +276,7 @@ def test_the_command_and_its_statuses(tmp_path):
     }
     for name, (source, status, words) in files.items():
         (tmp_path / name).write_text(source)
-        found, text, message = command("check", name, "--seed", "3", cwd=tmp_path)
+        found, text, message = command("check", name, "--seed", "3", "--no-fix", cwd=tmp_path)
         shown, silent = (message, text) if status == 2 else (text, message)
         assert (found, words in shown, silent) == (status, True, ""), text + message
     for words in (

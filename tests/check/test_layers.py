@@ -62,7 +62,7 @@ def test_every_kind_has_words_and_is_given_their_values():
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
         if getattr(node.func.value, "id", None) in KINDS
     ]
-    assert len(calls) > 40
+    assert len(calls) > 35
     for kind, given in calls:
         wanted = {field for _, field, _, _ in string.Formatter().parse(WORDS[kind]) if field}
         assert wanted <= given or None in given, kind

@@ -1,4 +1,4 @@
-"""A report on a Python solution shows its own grid, the step that goes wrong, and the line."""
+"""A report on a Python solution shows its own grid where that goes wrong, and guesses no line."""
 
 import linecache
 import os
@@ -18,8 +18,8 @@ from support.sweep import sweep
 from support.wrong import changed, edited
 
 WORDS = {
-    "removing": "while blocks are removed",
-    "falling": "while blocks fall",
+    "removing": "differs from the right board",
+    "falling": "differs from the right board",
     "stopping": "still has a square when it stops",
     "counting": "but the count is not",
 }
@@ -45,11 +45,10 @@ def said(report):
         lambda row: row[0] == "lists",
     ),
 )
-def test_a_planted_fault_is_located(checked, style, step, old, new):
-    report = checked(source := planted(style, old, new))
+def test_a_planted_fault_is_seen(checked, style, step, old, new):
+    report = checked(planted(style, old, new))
     assert WORDS[step] in said(report)
-    assert 1 <= len(report.lines) <= 3
-    assert source.splitlines()[report.lines[0] - 1].endswith(f"# {step}")
+    assert report.lines == ()
     rounds = fb.play(report.board).rounds
     if step in ("removing", "falling"):
         assert report.grid != (rounds[report.round - 1].after if rounds else report.board).rows
@@ -86,7 +85,6 @@ def test_a_function_from_a_cell_is_followed_under_a_debugger_and_drawn(
     finally:
         sys.settrace(before)
     assert (report.round, report.grid) == (1, ("AA", "..", "..", "AA"))
-    assert "line 16:   for i in range(m - 1, 0, -1):" in str(report)
     assert "   [A A]     . .\n    . .      . .\n   [. .]     A A\n" in str(report)
     assert 'alt="yours. Rows: AA, .., .., AA"' in report._repr_html_()
     assert b"friends4block._" not in pickle.dumps(report)

@@ -118,8 +118,8 @@ def test_the_tour_runs_and_catches_its_bug(tmp_path):
     outputs = [output for output in outputs if "data" in output]
     assert outputs[-2].data["text/plain"] == "(14, 15)"
     report = outputs[-1].data["text/plain"]
-    assert "first goes wrong in round 1, while blocks fall" in report
-    assert "line 15:   for i in [*range(m - 1, 0, -1)] * 3:" in report
+    assert "After round 1, your grid `grid` differs from the right board" in report
+    assert "15 - for i in [*range(m - 1, 0, -1)] * 3:" in report
 
 
 def test_a_cell_may_check_an_endless_loop_and_draw_a_bar(tmp_path):

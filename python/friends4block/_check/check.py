@@ -8,7 +8,7 @@ from functools import partial
 from .._case import Case
 from .._progress import Progress
 from ..cases import suite
-from .explain import explained
+from .explain import explained, harmlessly
 from .languages import read_source
 from .languages.program import Program
 from .languages.python.function import from_function
@@ -28,16 +28,31 @@ class Command(str):
     """A line for the shell, where any other string is a path."""
 
 
-def check(solution: Solution, *, seed: int = 0, timeout: float = DEFAULT_TIMEOUT) -> Report:
+def check(
+    solution: Solution, *, seed: int = 0, timeout: float = DEFAULT_TIMEOUT, fix: bool = True
+) -> Report:
     """Tests a function `solution(m, n, board)`, or the one in a file, on `cases.suite`.
 
     A file is Java, C++ or JavaScript if its suffix says so, and otherwise Python.
     It runs in a child process, with `timeout` seconds for each board. That is not a sandbox.
+    With `fix`, it looks for a small edit with which the solution passes every board.
     """
-    return check_on(suite(seed=seed), solution, seed, timeout)
+    return check_on(suite(seed=seed), solution, seed, timeout, second_suite(seed) if fix else None)
 
 
-def check_on(cases: list[Case], solution: Solution, seed: int, timeout: float) -> Report:
+def second_suite(seed: int) -> Callable[[], list[Case]]:
+    return partial(suite, seed=abs(seed) + 1)
+
+
+def check_on(
+    cases: list[Case],
+    solution: Solution,
+    seed: int,
+    timeout: float,
+    more_cases: Callable[[], list[Case]] | None = None,
+    before_the_fix: Callable[[Report], None] = lambda report: None,
+) -> Report:
+    """A fix must pass `more_cases` too. Without them, none is looked for."""
     timeout = seconds(timeout)
     with (
         errors_in_words(),
@@ -49,6 +64,13 @@ def check_on(cases: list[Case], solution: Solution, seed: int, timeout: float) -
         with kind(program, children, timeout) as session:
             explain = partial(explained, session, cases)
             tried, finding = Inquiry(session, cases, progress, explain).run()
+            if finding and more_cases:
+                from .explain.fix import with_fix
+
+                progress.close()
+                before_the_fix(Report(session.program, int(seed), tried, finding, session.skipped))
+                search = partial(with_fix, cases=[*cases, *more_cases()], progress=progress)
+                finding = harmlessly(search, session, finding)
     return Report(session.program, int(seed), tried, finding, session.skipped)
 
 

@@ -93,9 +93,7 @@ class Note(Kind):
 class Seen(Kind):
     """What a trace of a Python solution shows."""
 
-    WRONG_REMOVAL = auto()
-    WRONG_FALL = auto()
-    WRONG_ROUND = auto()
+    WRONG_GRID = auto()
     SQUARE_LEFT = auto()
     WRONG_COUNT = auto()
     WRONG_COUNTER = auto()
@@ -106,26 +104,6 @@ class Seen(Kind):
     BAD_INDEX_WITH = auto()
     LENGTH = auto()
     SHAPE = auto()
-
-
-class Role(Kind):
-    """The part that a line has in a failure."""
-
-    ALSO = auto()
-    WRITES = auto()
-    LOOP = auto()
-    LEAVES_A_BLOCK = auto()
-    DROPS = auto()
-    REMOVES = auto()
-    SHORT_SCAN = auto()
-    FINDS = auto()
-    MARKS = auto()
-    STOPS = auto()
-    FLAG = auto()
-    RETURNS = auto()
-    COUNTS = auto()
-    ADDED = auto()
-    ENDLESS = auto()
 
 
 class Part(Kind):
@@ -141,6 +119,7 @@ class Part(Kind):
     LINE = auto()
     YOURS = auto()
     RIGHT = auto()
+    FIX = auto()
     HINT = auto()
     NOTE = auto()
     PRINTED = auto()

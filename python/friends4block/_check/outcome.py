@@ -35,8 +35,7 @@ class Line(NamedTuple):
     """A line of the solution."""
 
     number: int
-    # The function that it is in, or else its part in a failure.
-    label: str | Fact
+    function: str
     text: str
 
 
@@ -73,6 +72,17 @@ class Observation(NamedTuple):
     cells: frozenset[tuple[int, int]] = frozenset()
 
 
+class Fix(NamedTuple):
+    """A text with which the solution passes that many boards."""
+
+    name: str
+    # The file as it is saved, and then with LF for each line ending, before and after the edit.
+    saved: str
+    before: str
+    after: str
+    boards: int
+
+
 class Finding(NamedTuple):
     verdict: Verdict
     # Calls in one process, the last of which gave the outcome.
@@ -84,6 +94,7 @@ class Finding(NamedTuple):
     printed: str = ""
     # What its language has to say of the outcome.
     remark: Fact | None = None
+    fix: Fix | None = None
 
     @property
     def fails_alone(self) -> bool:

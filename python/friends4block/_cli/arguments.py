@@ -94,6 +94,9 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument(
         "--seed", type=int, default=0, metavar="S", help="which boards to try (default: 0)"
     )
+    check.add_argument(
+        "--no-fix", action="store_false", dest="fix", help="do not look for a fix, or show one"
+    )
 
     grade = command(
         "grade", "score many solutions; this runs their code", "*.py", "*.java --tests data --json"

@@ -8,11 +8,13 @@ from ..outcome import Finding, Verdict
 from ..run.session import Mode, Session
 from . import hints, messages, observe
 
+Step = Callable[[Session, Finding], Finding]
+
 
 def explained(session: Session, suite: list[Case], finding: Finding, mode: Mode) -> Finding:
     if len(finding.calls) > 1:
         return finding._replace(hint=Hint.STATE())
-    steps: list[Callable[[Session, Finding], Finding]] = [
+    steps: list[Step] = [
         lambda session, finding: hints.with_hint(session, finding, mode, suite),
         messages.with_prints,
         messages.with_note,
@@ -20,12 +22,16 @@ def explained(session: Session, suite: list[Case], finding: Finding, mode: Mode)
         observe.with_observation,
     ]
     for step in steps if finding.verdict is not Verdict.MEMORY else []:
-        try:
-            finding = step(session, finding)
-        except Exception as error:
-            session.restart()
-            finding = _with_failure(finding, error)
+        finding = harmlessly(step, session, finding)
     return finding
+
+
+def harmlessly(step: Step, session: Session, finding: Finding) -> Finding:
+    try:
+        return step(session, finding)
+    except Exception as error:
+        session.restart()
+        return _with_failure(finding, error)
 
 
 def _with_failure(finding: Finding, error: Exception) -> Finding:

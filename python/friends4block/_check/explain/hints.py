@@ -40,7 +40,9 @@ def _hint(case: Case, outcome: Outcome, suite: list[Case], run: _Run) -> Fact | 
     with contextlib.suppress(Spent):
         if outcome.verdict is Verdict.TIMEOUT:
             return _hang(case, suite, run)
-        if any(run(case.board)[:2] != outcome[:2] for _ in range(2)):
+        # Running out of the short time limit may be the machine's doing.
+        repeats = [run(case.board) for _ in range(2)]
+        if any(r[:2] != outcome[:2] and r.verdict is not Verdict.TIMEOUT for r in repeats):
             return Hint.CHANCE()
         if letters := _letters(case, run):
             return letters

@@ -5,11 +5,11 @@ from random import Random
 
 from ..._case import Case
 from ..._core import Board, solve_many
-from ..facts import Role, Seen
-from ..outcome import Finding, Observation, Outcome, Verdict
+from ..facts import Seen
+from ..outcome import Finding, Line, Observation, Outcome, Verdict
 from ..run.session import Mode, Session
 from ..search.trials import case_of, probe
-from .blame import blame, called
+from .compare import called, compare
 from .grid import candidates, find_grid, follow
 from .trace import Trace
 
@@ -45,7 +45,7 @@ def _observation(session: Session, case: Case, outcome: Outcome) -> Observation 
     ]
     grid = find_grid(samples) if samples else None
     followed = grid and grid.follow(failing)
-    return blame(grid, followed) if grid and followed else None
+    return compare(grid, followed) if grid and followed else None
 
 
 def _bad_index(names: str, index: str, container: str, is_shape: bool, size: str) -> Observation:
@@ -101,13 +101,14 @@ def _endless(session: Session, failing: Trace) -> Observation | None:
     """The outermost loop that still goes round in the second half of the steps."""
     half = len(failing.sites) // 2
     heads = [
-        (failing.depths[steps[-1]], len(site.loops()), site)
+        (failing.depths[steps[-1]], site.loop_column, site)
         for site, steps in failing.visits.items()
-        if site.text.startswith(("while", "for")) and sum(step > half for step in steps) > 2
+        if site.loop_column is not None and sum(step > half for step in steps) > 2
     ]
     if not heads:
         return None
-    steps, lines = len(failing.sites), (min(heads)[2].called(Role.ENDLESS),)
+    steps, loop = len(failing.sites), min(heads)[2]
+    lines = (Line(loop.line, "", loop.text),)
     sample = _traced(session, _pool()[0])
     # Of the variables that held the board, the grid is the one that changed the most.
     found = candidates([sample]) if sample else ()

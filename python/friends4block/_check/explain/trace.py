@@ -3,14 +3,12 @@
 import ast
 import bisect
 import contextlib
-import warnings
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from ..._case import Case
 from ..._game import play
-from ..facts import Role
-from ..outcome import Line
+from ..languages.python.statements import parsed
 from ..rows import Rows
 
 
@@ -25,27 +23,18 @@ class Site(NamedTuple):
     def text(self) -> str:
         return "".join(self.source.split("\n")[self.line - 1 : self.line]).strip()[:200]
 
-    def called(self, role: Role) -> Line:
-        return Line(self.line, role(), self.text)
-
-    def loops(self) -> list["Site"]:
-        """The heads of the loops that it is in, in its own function, innermost first."""
-        found: list[Site] = []
-        for node in _scopes(self.source):
-            if node.lineno < self.line <= (node.end_lineno or 0):
-                is_loop = not isinstance(node, ast.FunctionDef)
-                found = [Site(self.source, node.lineno), *found] if is_loop else []
-        return found
+    @property
+    def loop_column(self) -> int | None:
+        """How far a `for` or `while` statement is indented, if one starts on this line."""
+        return _loops(self.source).get(self.line)
 
 
 @lru_cache(8)
-def _scopes(source: str) -> list[ast.stmt]:
-    """Its functions and loops, outermost first."""
-    with contextlib.suppress(SyntaxError, ValueError), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        nodes = ast.walk(ast.parse(source))
-        return [node for node in nodes if isinstance(node, ast.FunctionDef | ast.For | ast.While)]
-    return []
+def _loops(source: str) -> dict[int, int]:
+    with contextlib.suppress(SyntaxError, ValueError):
+        nodes = (node for top in parsed(source) for node in ast.walk(top))
+        return {n.lineno: n.col_offset for n in nodes if isinstance(n, ast.For | ast.While)}
+    return {}
 
 
 class Trace:
@@ -70,15 +59,6 @@ class Trace:
             if depth > 0:
                 visits.setdefault(site, []).append(step)
         return visits
-
-    def count(self, site: Site, start: int, end: int) -> int:
-        steps = self.visits.get(site, [])
-        return bisect.bisect_left(steps, end) - bisect.bisect_left(steps, start)
-
-    def before(self, step: int) -> Site:
-        """The line that ran before this step, in the same call."""
-        earlier = (k for k in reversed(range(step)) if self.depths[k] == abs(self.depths[step]))
-        return self.sites[next(earlier, step)]
 
 
 def value_before(history: list[tuple[int, Any]], step: int) -> Any:

@@ -1,6 +1,7 @@
 """How a file in each language is built and started. Each folder here holds all of one language."""
 
 import os
+from codecs import BOM_UTF8
 from pathlib import Path
 
 from ..._text.io.decode import decode
@@ -29,5 +30,6 @@ def read_source(given: str | os.PathLike[str]) -> SourceFile:
     with open(given, "rb") as file:
         if os.fstat(file.fileno()).st_size > _MAX_FILE:
             raise CannotRun(Refusal.TOO_LARGE(name=name))
-        text = "".join(decode(file, "replace")).replace("\r\n", "\n").replace("\r", "\n")
-    return SourceFile(name, path, text)
+        mark = "\ufeff" if file.peek(3).startswith(BOM_UTF8) else ""
+        saved = "".join(decode(file, "replace"))
+    return SourceFile(name, path, saved.replace("\r\n", "\n").replace("\r", "\n"), mark + saved)

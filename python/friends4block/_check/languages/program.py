@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..facts import Fact, Kind, Part, Refusal
 from ..outcome import CannotRun, Outcome
+from .syntax import Syntax
 
 # A list of arguments, a shell command, or a function to run in a fork.
 Start = list[str] | str | Callable[[], None]
@@ -17,6 +18,8 @@ class SourceFile(NamedTuple):
     name: str
     path: Path
     text: str
+    # With its own line endings and byte order mark, where `text` has LF and none.
+    saved: str
 
     def line(self, number: int) -> str:
         return "".join(self.text.split("\n")[number - 1 : number])[:200]
@@ -42,8 +45,31 @@ class Sanitizer(NamedTuple):
     read: Callable[[str], tuple[str, list[tuple[int, str]]]]
 
 
+class Bundling(NamedTuple):
+    """How many variants of a file become one solution, so that they are built and started once.
+
+    That solution calls variant `n // 100` with `n % 100`. Each turn of a variant's loops uses
+    fuel, so an endless one ends soon, and at the same point on any machine.
+    """
+
+    # The file with its demo code blanked out, and every other byte in place.
+    essence: Callable[[SourceFile], str]
+    # The statement that uses fuel.
+    tick: str
+    # Takes the program and each variant's text. That follows the name `friends4block_N`.
+    join: "Callable[[Program, dict[int, str]], str]"
+    # If a bundle is not built as any other file is.
+    prepare: Prepare | None = None
+
+
+# An expression in each of the languages, for the turns that a board of `m` by `n` is allowed.
+FUEL = "30000 + 10 * m * n * m * n"
+
+
 class Language(NamedTuple):
     suffixes: tuple[str, ...]
+    syntax: Syntax
+    bundling: Bundling
     prepare: Prepare
     # The line to paste, in which `rows` are quoted and have commas between them, and where it goes.
     paste: str
@@ -65,6 +91,7 @@ class Program(NamedTuple):
     # The name that the solution is called by.
     callee: str = "solution"
     source: SourceFile | None = None
+    function: Callable[[int, int, list[str]], object] | None = None
 
     @property
     def is_command(self) -> bool:

@@ -17,6 +17,7 @@ from ..._text.rows.judge import judge_format
 from ..facts import Fact, Note, Part
 from ..languages.program import Program
 from ..outcome import Finding, Line, Observation, Verdict
+from . import diff
 from .stored import migrated
 from .words import say
 
@@ -24,10 +25,11 @@ from .words import say
 class Report:
     """The result of `check`. It is true if the solution passed."""
 
-    # These are also what a report of the first release gives.
+    # These are also what a report of an earlier release gives.
     round: int | None = None
     grid: tuple[str, ...] | None = None
     lines: tuple[int, ...] = ()
+    fix: str | None = None
     notes: tuple[str, ...] = ()
     # What goes between the numbers and the right rounds: text, or the fields of frames.
     _middle: Sequence[str | list[tuple[Any, ...]]] = ()
@@ -88,11 +90,18 @@ class Report:
             self.round, self.grid = seen.round, seen.yours if seen.round else None
             self.lines += tuple(line.number for line in seen.lines)
             middle += _observation(seen)
-        if finding.hint:
+        if fix := finding.fix:
+            self.fix, self.lines = diff.unified(fix), diff.lines_of(fix)
+            middle = [say(Part.FIX(boards=fix.boards)), diff.shown(fix), *middle]
+        elif finding.hint:
             middle.append(_wrap(Part.HINT(hint=finding.hint)))
         if finding.printed:
             middle += [say(Part.PRINTED()), textwrap.indent(finding.printed, "    ")]
         self._middle = middle
+
+    def _opening(self) -> str:
+        """The part of the text that no fix changes."""
+        return "\n\n".join([_wrap(self._headline), *self._above])
 
     def _text(self, width: int = 80, colour: bool = False) -> str:
         rounds = []
@@ -103,7 +112,7 @@ class Report:
             part if isinstance(part, str) else _grids(part, width - 3, colour)
             for part in self._middle
         ]
-        return "\n\n".join([_wrap(self._headline), *self._above, *middle, *rounds, *self._below])
+        return "\n\n".join([self._opening(), *middle, *rounds, *self._below])
 
     def __bool__(self) -> bool:
         return self.ok
@@ -144,7 +153,7 @@ Report.__module__ = "friends4block"
 
 def _line(kind: Part, line: Line) -> str:
     code = line.text.strip().expandtabs(4)
-    words = say(kind(number=line.number, label=line.label, code=code))
+    words = say(kind(number=line.number, function=line.function, code=code))
     return words if code else words.rstrip(": ")
 
 

@@ -3,16 +3,15 @@
 from enum import Enum
 
 from ...cases._mistakes import Mistake
-from ..facts import Ending, Hint, Note, Part, Refusal, Role, Seen, WindowsCrash
+from ..facts import Ending, Hint, Note, Part, Refusal, Seen, WindowsCrash
 from ..outcome import Verdict
 
 _NO_TOOL = "{name} needs {tool}, which is not on the path; install "
 _DEFINE = "; define solution(m, n, board), or use --command for a program that reads its input"
 _UNSEEN = "squares that touch the {} are never found: check the ends of your ranges"
 _SHORT_FALL = "blocks stop short when they fall: each must drop past every hole under it"
-_WRONG_ROUND = "Your grid `{grid}` first goes wrong in round {round}, while blocks "
 _WRONG_COUNT = "Your grid `{grid}` is right after every round, but the count is not"
-_ENDLESS = "After {steps:,} steps it is still in one loop"
+_ENDLESS = "After {steps:,} steps it is still going round a loop"
 
 WORDS: dict[Enum, str] = {
     Part.PASSED: "PASSED: {name} is right on all {tried:board} of seed {seed}.",
@@ -22,10 +21,11 @@ WORDS: dict[Enum, str] = {
     "It is right on this board when fresh, but {what} after {calls:earlier call}.",
     Part.FAILED_BY_CHANCE: "FAILED: {name} {what} on this board at times, but not always.",
     Part.RESULTS: "Expected: {expected}\nActual:   {actual}",
-    Part.FRAME: "line {number}, in {label}: {code}",
-    Part.LINE: "{label} line {number}:   {code}",
+    Part.FRAME: "line {number}, in {function}: {code}",
+    Part.LINE: "The loop is at line {number}:   {code}",
     Part.YOURS: "yours",
     Part.RIGHT: "right",
+    Part.FIX: "With this change, it passes all {boards:board}:",
     Part.HINT: "Hint: {hint}.",
     Part.NOTE: "Note: {note}",
     Part.PRINTED: "On this board it printed:",
@@ -113,13 +113,11 @@ WORDS: dict[Enum, str] = {
     Mistake.ONE_PASS_DOWN: _SHORT_FALL,
     Mistake.ONE_PASS_UP: _SHORT_FALL,
     Mistake.ONE_GAP: "only the lowest gap of a column is closed, but there may be several",
-    Seen.WRONG_REMOVAL: _WRONG_ROUND + "are removed",
-    Seen.WRONG_FALL: _WRONG_ROUND + "fall",
-    Seen.WRONG_ROUND: _WRONG_ROUND + "are removed and fall",
+    Seen.WRONG_GRID: "After round {round}, your grid `{grid}` differs from the right board",
     Seen.SQUARE_LEFT: "Your grid `{grid}` still has a square when it stops, after {rounds:round}",
     Seen.WRONG_COUNT: _WRONG_COUNT,
     Seen.WRONG_COUNTER: _WRONG_COUNT
-    + ": after round {round}, `{counter}` is {value} and should be {total}",
+    + ": after round {round}, `{counter}` is {value} and the right total is {total}",
     Seen.ENDLESS_LOOP: _ENDLESS,
     Seen.ENDLESS_AT_REST: _ENDLESS + ", and your grid `{grid}` has stopped changing",
     Seen.ENDLESS_CHANGING: _ENDLESS + ", and your grid `{grid}` is still changing",
@@ -127,21 +125,6 @@ WORDS: dict[Enum, str] = {
     Seen.BAD_INDEX_WITH: "With {names}, the index is {index}, but `{container}` has {size}",
     Seen.LENGTH: "length {size}",
     Seen.SHAPE: "shape {size}",
-    Role.ALSO: "And at",
-    Role.WRITES: "Last written by",
-    Role.LOOP: "In the loop at",
-    Role.LEAVES_A_BLOCK: "A block was left behind by the loop at",
-    Role.DROPS: "Blocks fall at",
-    Role.REMOVES: "Blocks are removed by",
-    Role.SHORT_SCAN: "The search stops short in the loop at",
-    Role.FINDS: "Squares are found by",
-    Role.MARKS: "And marked by",
-    Role.STOPS: "It leaves the loop at",
-    Role.FLAG: "Because of",
-    Role.RETURNS: "It is returned by",
-    Role.COUNTS: "It is counted by",
-    Role.ADDED: "From",
-    Role.ENDLESS: "The loop that never ends is at",
     Refusal.EMPTY_COMMAND: "the command is empty",
     Refusal.UNKNOWN_COMMAND: "cannot run the command: {word} is not a program on the path",
     Refusal.COMMAND_FAILS: "cannot run the command: {cause}",

@@ -13,6 +13,12 @@ _SECONDS_TO_COMPILE = 120.0
 _LINES_SHOWN = 20
 
 
+class NotCompiled(CannotRun):
+    """`messages` is all that the compiler said, with the user's file in place of its copy."""
+
+    messages = ""
+
+
 def built(source: SourceFile, children: ChildProcesses, prepare: Prepare | None = None) -> Program:
     language = language_of(source.path)
     start, compiler, copy = (prepare or language.prepare)(source, children.new_folder())
@@ -29,5 +35,9 @@ def built(source: SourceFile, children: ChildProcesses, prepare: Prepare | None 
             words = (messages + output.decode(errors="replace")).replace(str(copy), source.name)
             lines = [line[:300] for line in words.expandtabs().splitlines()[:_LINES_SHOWN]]
             plainer = language.refusal(source, "\n".join(lines))
-            raise CannotRun(plainer or Refusal.DOES_NOT_COMPILE(name=source.name, messages=lines))
+            error = NotCompiled(
+                plainer or Refusal.DOES_NOT_COMPILE(name=source.name, messages=lines)
+            )
+            error.messages = words
+            raise error
     return Program(source.name, start, language, source=source)

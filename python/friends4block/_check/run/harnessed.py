@@ -25,7 +25,6 @@ from enum import Enum
 from typing import Any
 
 from ..._case import Case
-from ..._text.rows.judge import judge_format
 from ..facts import Ending, Refusal
 from ..outcome import CannotRun, Line, Outcome, Verdict, innermost
 from .process import Process, Stopped
@@ -58,6 +57,8 @@ _KINDS: dict[str, Reply | Verdict] = {kind.value: kind for kind in [*Reply, *Ver
 
 class HarnessSession(Session):
     _can_refresh = False
+    # Which variant to call, if the program is a bundle.
+    variant = 0
 
     @property
     def one_at_a_time(self) -> bool:
@@ -78,7 +79,10 @@ class HarnessSession(Session):
         while self._process is None:
             self._load()
         cases = [self._asked[0]] if self.one_at_a_time else self._asked
-        requests = (f"{self._mode.value}\n{judge_format(case.board)}" for case in cases)
+        requests = (
+            f"{self._mode.value}\n{len(board)} {board.shape[1] + 100 * self.variant}\n{board}\n"
+            for board, _ in cases
+        )
         self._process.write("".join(requests).encode())
 
     def _load(self) -> None:

@@ -22,7 +22,7 @@ from .children import ChildProcesses, start_child
 MAX_MEMORY = 1 << 30
 _MAX_UNREAD = 1 << 24
 # So much is kept from the start of a process's messages, and as much from their end.
-_KEPT = 1 << 15
+_KEPT = 1 << 18
 _POLL_SECONDS = 0.05
 
 

@@ -12,7 +12,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from typing import Any
+from typing import Any, TypeVar
 
 from ..._case import Case
 from ..facts import Ending, Fact, WindowsCrash
@@ -22,6 +22,7 @@ from .children import ChildProcesses
 from .process import Process, Stopped
 
 DEFAULT_TIMEOUT = 5.0
+_Session = TypeVar("_Session", bound="Session")
 _CRASHES: dict[int, object] = {-member.value: member.name for member in signal.Signals}
 _CRASHES |= {crash.value: crash() for crash in WindowsCrash}
 
@@ -60,7 +61,7 @@ class Session(ABC):
         # Each process orders its sets differently, and yet every check goes the same way.
         self._hash_seeds = itertools.count()
 
-    def __enter__(self) -> Session:
+    def __enter__(self: _Session) -> _Session:
         return self
 
     def __exit__(self, *_: object) -> None:

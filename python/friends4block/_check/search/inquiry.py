@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ..._case import Case
+from ..._core import solve_many
 from ..._progress import Progress
 from ..facts import Note
 from ..outcome import Finding, Outcome, Verdict
@@ -14,6 +15,10 @@ from .trials import probe
 Explain = Callable[[Finding, Mode], Finding]
 
 
+class _TooSlow(Exception):
+    """Its arguments are a case that ran out of its full time, and the outcome."""
+
+
 class Inquiry:
     def __init__(
         self, session: Session, cases: list[Case], progress: Progress, explain: Explain
@@ -23,6 +28,13 @@ class Inquiry:
         self._mode = Mode.SHARED
         # Waiting out a hang is slow, so only the smallest board does, unless it is a false alarm.
         self._patient = False
+        # Of the largest boards: the longest game, and the most removed in one round and in all.
+        largest = [case for case in cases if case.board.shape == cases[-1].board.shape]
+        answers, rounds = solve_many([case.board for case in largest], return_rounds=True)
+        games = [*zip(answers, rounds, largest, strict=True)]
+        orders: list[Callable[[tuple[int, int, Case]], int]]
+        orders = [lambda g: g[1], lambda g: g[0] - g[1], lambda g: g[0] * min(g[1], 9)]
+        self._hardest = [*dict.fromkeys(max(games, key=order)[2] for order in orders)]
 
     def _limit(self) -> float:
         return self._session.timeout if self._patient else probe(self._session)
@@ -50,9 +62,31 @@ class Inquiry:
             self._progress.pulse()
             if (outcome := self._session.answer(self._limit())).failure:
                 return index, outcome
+            if self._hardest and self._is_slow():
+                self._try_the_hardest()
         return None
 
+    def _is_slow(self) -> bool:
+        session = self._session
+        return self._patient or (session.seconds > 1 and session.slowest > session.timeout / 250)
+
+    def _try_the_hardest(self) -> None:
+        """A slow solution could take an hour over the suite, only to be too slow for its end."""
+        hardest, self._hardest = self._hardest, []
+        with self._session.beside() as other:
+            other.ask(hardest, self._mode)
+            for case in hardest:
+                if (outcome := other.answer(other.timeout)).verdict is Verdict.TIMEOUT:
+                    raise _TooSlow(case, outcome)
+
     def _first_finding(self) -> tuple[int, Finding | None]:
+        try:
+            return self._in_order()
+        except _TooSlow as slow:
+            self._patient, finding = True, self._hang(*slow.args)
+            return (self._progress.done + 2, finding) if finding else self._in_order()
+
+    def _in_order(self) -> tuple[int, Finding | None]:
         session, cases, start = self._session, self._cases, 0
         while failed := self._first_failure(start):
             index, outcome = failed
@@ -87,14 +121,19 @@ class Inquiry:
         return self._explain(Finding(verdict, [case], outcome), Mode.FRESH)
 
     def _hang(self, case: Case, outcome: Outcome) -> Finding | None:
-        """None if it may only be slow."""
-        session = self._session
-        small = minimise.smaller(session, case, outcome, Mode.FRESH)
-        with session.beside() as waiting:
+        """None if it may only be slow, or if the machine had a slow moment."""
+        session, finding = self._session, Finding(Verdict.TIMEOUT, [case], outcome)
+        with session.beside() as again, session.beside() as waiting:
+            if self._patient:
+                again.ask([case])
+            small = minimise.smaller(session, case, outcome, Mode.FRESH)
             waiting.ask([small])
-            finding = self._explain(Finding(Verdict.TIMEOUT, [small], outcome), Mode.FRESH)
+            explained = self._explain(finding._replace(calls=[small]), Mode.FRESH)
             session.restart()
-            again = waiting.answer(session.timeout)
-        if again.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
-            return finding._replace(verdict=again.verdict, outcome=again)
-        return Finding(Verdict.TIMEOUT, [case], outcome) if self._patient else None
+            if (end := waiting.answer(session.timeout)).verdict in (
+                Verdict.TIMEOUT,
+                Verdict.MEMORY,
+            ):
+                return explained._replace(verdict=end.verdict, outcome=end)
+            is_slow = self._patient and again.answer(session.timeout).verdict is Verdict.TIMEOUT
+        return finding if is_slow else None

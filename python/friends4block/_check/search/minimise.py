@@ -1,6 +1,8 @@
 """From a board that failed to a small one that always does; or else to the calls before it."""
 
 import contextlib
+import time
+from math import inf
 
 from ..._case import Case
 from ..._core import Board
@@ -12,12 +14,16 @@ from .trials import Spent, Trials, case_of
 _CELLS_TO_SHRINK, _HANGS_TO_SHRINK = 400_000, 4
 _CELLS_TO_SEARCH, _HANGS_TO_SEARCH = 400_000, 1
 _REPEATS = 6
+# For shrinking a board that takes too long.
+_SECONDS = 2.0
 
 
 def smaller(session: Session, case: Case, outcome: Outcome, mode: Mode) -> Case:
     """A case that seems to fail in the same way, with only a short time limit to go by."""
     patient = outcome.verdict is Verdict.MEMORY
     trials = Trials(session, mode, _CELLS_TO_SHRINK, _HANGS_TO_SHRINK, patient)
+    deadline = time.monotonic() + _SECONDS if outcome.verdict is Verdict.TIMEOUT else inf
+    trials.deadline = deadline
     session.restart()
 
     def fails(board: Board) -> bool:
@@ -26,6 +32,7 @@ def smaller(session: Session, case: Case, outcome: Outcome, mode: Mode) -> Case:
     board = shrink(case.board, fails)
     # No step from there fails, but an unrelated board of a smaller shape still may.
     trials = Trials(session, mode, _CELLS_TO_SEARCH, _HANGS_TO_SEARCH, patient)
+    trials.deadline = deadline
     with contextlib.suppress(Spent):
         for boards in smaller_shapes(board):
             if found := trials.first(boards, outcome):
@@ -36,7 +43,10 @@ def smaller(session: Session, case: Case, outcome: Outcome, mode: Mode) -> Case:
 def always(session: Session, case: Case, outcome: Outcome) -> Outcome | None:
     """What new processes make of a case, if they all end as `outcome` did."""
     for _ in range(1 if outcome.verdict in (Verdict.TIMEOUT, Verdict.MEMORY) else _REPEATS):
-        if (again := session.alone([case], session.timeout)).failure != outcome.failure:
+        again = session.alone([case], session.timeout)
+        if again.verdict is Verdict.TIMEOUT and outcome.verdict is not Verdict.TIMEOUT:
+            again = session.alone([case], session.timeout)  # the machine may have stalled
+        if again.failure != outcome.failure:
             return None
     return again
 

@@ -1,7 +1,8 @@
-"""Tries boards of our own making on a solution, within a budget that counts and never times."""
+"""Tries boards of our own making on a solution, within a budget that counts them."""
 
+import time
 from collections.abc import Iterator
-from math import prod
+from math import inf, prod
 
 from ..._case import Case
 from ..._core import Board, solution, solve_many
@@ -32,6 +33,9 @@ def probe(session: Session) -> float:
 class Trials:
     """`cells` is the budget. Beside it, only `hangs` trials may run out of time or memory."""
 
+    # Only a search for a board that is too slow goes by the clock, as its trials do anyway.
+    deadline = inf
+
     def __init__(self, session: Session, mode: Mode, cells: int, hangs: int, patient: bool) -> None:
         self._session, self._mode, self._cells, self._hangs = session, mode, cells, hangs
         self._limit = session.timeout if patient else probe(session)
@@ -52,7 +56,7 @@ class Trials:
     def _outcomes(self, boards: list[Board]) -> Iterator[Outcome]:
         session = self._session
         for index, board in enumerate(boards):
-            if self._cells <= 0 or self._hangs <= 0:
+            if self._cells <= 0 or self._hangs <= 0 or time.monotonic() > self.deadline:
                 raise Spent
             if index == 0:
                 session.ask(map(case_of, boards), self._mode)

@@ -7,13 +7,22 @@ from functools import partial
 from pathlib import Path
 
 from ...facts import Ending, Fact, Part, Refusal
-from ..program import Build, Language, Sanitizer, SourceFile, tool, written
+from ..program import FUEL, Build, Bundling, Language, Program, Sanitizer, SourceFile, tool, written
+from ..syntax import Syntax, blanking, patched, text_of, walk
 
 HARNESS = Path(__file__).with_name("harness.cpp")
 _BOUNDS = ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"]
 # These checks need no library. Without them, what such a fault does is left to chance.
 _TRAPS = ["-O1", "-fsanitize=return,bounds", "-fsanitize-undefined-trap-on-error"]
 _SANITIZERS = ["-g", "-fsanitize=address,undefined", "-DFRIENDS4BLOCK_SANITIZED"]
+_SYNTAX = Syntax(
+    "tree_sitter_cpp",
+    loops=("for_statement", "for_range_loop", "while_statement", "do_statement"),
+    functions=("function_definition",),
+    block="compound_statement",
+    subscript="subscript_expression",
+    number="number_literal",
+)
 _CAUSE = re.compile(r"runtime error: (.*)|AddressSanitizer: ([a-z][\w-]+)")
 _FRAME = re.compile(r"^ *#\d+ \S+ in ([^\s(]+).*solution\.cpp:(\d+)", re.MULTILINE)
 _LIBRARY_CHECK = re.compile(
@@ -57,8 +66,39 @@ def _read_sanitizers(messages: str) -> tuple[str, list[tuple[int, str]]]:
     return cause[1] or cause[2] if cause else "", [(int(n), name) for name, n in reversed(frames)]
 
 
+def _essence(source: SourceFile) -> str:
+    blanks = [
+        blanking(node)
+        for node in walk(_SYNTAX.parse(source.text))
+        if node.type == "preproc_include"
+        or (node.type == "function_definition" and re.match(r"\w+\s+main\b", text_of(node)))
+    ]
+    return patched(source.text, blanks)
+
+
+def _join(program: Program, variants: dict[int, str]) -> str:
+    """The call comes first, before any macro of the solution's."""
+    assert program.source
+    nodes = walk(_SYNTAX.parse(program.source.text))
+    head = "\n".join(text_of(node) for node in nodes if node.type == "preproc_include")
+    head += f"""\n#include <string>\n#include <vector>
+        using Rows_ = std::vector<std::string>;
+        long long fuel_, (*variants_[{max(variants) + 1}])(int, int, Rows_ &);
+        long long solution(int m, int index, Rows_ &board) {{
+            const int n = index % 100;
+            return fuel_ = {FUEL}, variants_[index / 100](m, n, board);
+        }}\n"""
+    call = "[](signed m_, signed n_, Rows_ &b_) -> long long { return solution(m_, n_, b_); }"
+    return head + "".join(
+        f"namespace friends4block_{k} {{\n{text}\nauto set_ = variants_[{k}] = {call}; }}\n"
+        for k, text in variants.items()
+    )
+
+
 CPP = Language(
     (".cpp", ".cc", ".cxx"),
+    _SYNTAX,
+    Bundling(_essence, "if (--fuel_ < 0) throw 0;", _join, partial(_prepare, [*_TRAPS, "-O0"])),
     partial(_prepare, _TRAPS),
     "assert({callee}({m}, {n}, {{{rows}}}) == {answer});",
     Part.PASTE_IN_CPP,

@@ -10,6 +10,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -29,6 +30,8 @@ public final class Harness {
     private static volatile boolean watched;
     private static PrintStream replies;
     private static Path classes;
+    /** Without static fields, a new instance is fresh state enough. A bundle sets its fuel anew. */
+    private static boolean hasStatics;
 
     private Harness() {}
 
@@ -59,7 +62,7 @@ public final class Harness {
             for (int row = 0; row < board.length; row++) {
                 board[row] = requests.readLine();
             }
-            if (mode.equals("fresh")) {
+            if (mode.equals("fresh") && hasStatics) {
                 // A class is loaded anew, static fields and all, by each loader.
                 ((URLClassLoader) solution.getDeclaringClass().getClassLoader()).close();
                 solution = solutionOf(loader().loadClass(solution.getDeclaringClass().getName()));
@@ -101,7 +104,9 @@ public final class Harness {
             for (Object file : files.sorted().toArray()) {
                 String name = classes.relativize((Path) file).toString().replace(File.separatorChar, '.');
                 if (name.endsWith(".class") && !name.startsWith("friends4block.Harness")) {
-                    found.add(solutionOf(loader.loadClass(name.substring(0, name.length() - 6))));
+                    Class<?> owner = loader.loadClass(name.substring(0, name.length() - 6));
+                    found.add(solutionOf(owner));
+                    hasStatics |= !name.equals("Fuel$.class") && Stream.of(owner.getDeclaredFields()).anyMatch(Harness::isState);
                 }
             }
         }
@@ -111,6 +116,11 @@ public final class Harness {
             return owner.getSimpleName().equals("Solution") ? 0 : owner.getName().length();
         }));
         return found.isEmpty() ? null : found.get(0);
+    }
+
+    private static boolean isState(Field field) {
+        boolean isConstant = Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
+        return Modifier.isStatic(field.getModifiers()) && !isConstant;
     }
 
     private static Method solutionOf(Class<?> owner) {

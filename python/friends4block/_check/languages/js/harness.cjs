@@ -1,18 +1,18 @@
-// Serves a JavaScript solution. Its arguments are a copy of the file in UTF-8, and the file itself.
+// Serves a JavaScript solution. Its arguments are the file as `statements.py` rewrites it, and the file itself.
 "use strict";
 
 const fs = require("fs");
 const { createRequire } = require("module");
+const { dirname } = require("path");
 const { Readable, Writable } = require("stream");
+const { pathToFileURL } = require("url");
 const { inspect } = require("util");
 const vm = require("vm");
 
 const [copy, path] = process.argv.slice(2);
-const lines = fs.readFileSync(copy, "utf8").split("\n");
 const { readFileSync, readSync, writeSync } = fs;
 const exit = process.exit.bind(process);
-// What a demo does, and setting up a solution does not.
-const TALK = /solution|console\.|stdin|readFileSync|input|argv|exit|assert|expect|\b(test|it|describe)\b/;
+const skipped = process.env.FRIENDS4BLOCK_SKIPPED.split(" ");
 let watched = false;
 let loading = false;
 
@@ -56,26 +56,6 @@ function takeOverTheStreams() {
   };
 }
 
-/** The file as the body of a function that gives another, with every line where it was. */
-function body() {
-  const text = lines.join("\n");
-  const isStrict = path.endsWith(".mjs") || /^["']use strict["']/m.test(text);
-  const imported = (_, names, from) =>
-    `const ${names.replace(/^\*\s*as/, "").replace(/\bas\b/g, ":")} = require(${from})`;
-  return (
-    `return function () {${isStrict ? '"use strict";' : ""}$found(() => solution);` +
-    text
-      .replace(/^#!/, "//")
-      .replace(/^import\s([^"';]+)from *(["'].*["'])/gm, imported)
-      .replace(/^import *(["'].*["'])/gm, "require($1)")
-      .replace(/^export *\{[^}]*\}/gm, (names) => names.replace(/./g, ""))
-      .replace(/^export +(default +)?/gm, "")
-      // Demo calls could hang, or leave state behind. They go to a stand-in while the file loads.
-      .replace(/(?<![\w$.]|function\s+)solution(?=\s*\((?![^()]*\)\s*\{))/g, () => "$unlessLoading(solution)") +
-    "\n}"
-  );
-}
-
 function described(error) {
   return (error instanceof Error ? `${error.name}: ${error.message}` : inspect(error)).slice(0, 200);
 }
@@ -88,37 +68,31 @@ function frames(error) {
   });
 }
 
-/** The lines that talk, and those that use a top-level variable which such a line has set. */
-function demoLines() {
-  const [talk, names] = [new Set(), new Set()];
-  for (const text of lines) {
-    const words = (part) => part.match(/[\w$]+/g) ?? [];
-    if (!TALK.test(text) && !words(text).some((word) => names.has(word))) continue;
-    talk.add(text);
-    for (const name of words(/^(?:const|let|var)\b([^=]*)/.exec(text)?.[1] ?? "")) names.add(name);
+/** A module as `import` would give it. What `require` can load is loaded anew with fresh state. */
+async function $import(name) {
+  const own = createRequire(path);
+  try {
+    const found = own(name);
+    return found[Symbol.toStringTag] === "Module" ? found : { ...found, default: found };
+  } catch (error) {
+    if (!/^ERR_REQUIRE_(ESM|ASYNC)/.test(error.code)) throw error;
+    return import(pathToFileURL(own.resolve(name)));
   }
-  return talk;
 }
+$import.meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
 
-/** Runs the file. An error is skipped if it is in demo code, and only demo code follows. */
-function load(file, report = () => {}) {
+/** Runs the file, and gives its solution. */
+async function load(file, report = () => {}) {
   let find;
   const module = { exports: {} };
-  let stoodIn = false;
-  const standIn = (real) => (loading ? ((stoodIn = true), () => 0) : real);
+  const demo = (line) => !skipped.includes(String(line)) && (report("loading", line, [true, false]), true);
+  const failed = (error) => report("skipped", described(error).split("\n")[0]);
   loading = true;
   try {
-    file((found) => (find = found), standIn, createRequire(path), module, module.exports, path, ".")();
+    await file((found) => (find = found), demo, failed, $import, createRequire(path), module, module.exports, path, ".")();
   } catch (error) {
-    const line = frames(error)[0]?.[0] ?? 0;
-    const declarations = lines.slice(line).filter((text) => /^(const|let|var|class)\b/.test(text));
-    const talk = demoLines();
-    const isSetUp = (text) => !talk.has(text) || /^\w+\s+solution\b/.test(text);
-    const isImport = error?.code === "MODULE_NOT_FOUND";
-    const isDemo = !isImport && ![lines[line - 1] ?? "", ...declarations].some(isSetUp);
-    report("loading", line, [isDemo, false]);
-    // A demo that only objects to the stand-in's answer is not worth a note.
-    if (!(isDemo && stoodIn)) report("skipped", described(error).split("\n")[0]);
+    report("loading", frames(error)[0]?.[0] ?? 0, [false, false]);
+    failed(error);
   }
   loading = false;
   try {
@@ -139,20 +113,20 @@ function call(solution, n, board) {
   }
 }
 
-function main() {
+async function main() {
   takeOverTheStreams();
   Error.stackTraceLimit = 50;
   let file;
   try {
-    const names = ["$found", "$unlessLoading", "require", "module", "exports", "__filename", "__dirname"];
-    file = vm.compileFunction(body(), names, { filename: copy });
+    const names = ["$found", "$demo", "$failed", "$import", "require", "module", "exports", "__filename", "__dirname"];
+    file = vm.compileFunction(readFileSync(copy, "utf8"), names, { filename: copy });
   } catch (error) {
     const line = Number(error.stack.slice(copy.length + 1).split("\n")[0]);
     return send("unusable", ["NOT_JAVASCRIPT", described(error)], [[line, ""]]);
   }
   const globals = new Set(Object.keys(globalThis));
   send("loading", 0, [false, false]);
-  let solution = load(file, send);
+  let solution = await load(file, send);
   if (typeof solution !== "function") {
     return send("unusable", ["NO_FUNCTION", null]);
   }
@@ -165,12 +139,11 @@ function main() {
       // A variable that was never declared is a global, and would outlast the file's own.
       for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
       for (const name of Object.keys(require.cache)) if (!name.includes("node_modules")) delete require.cache[name];
-      solution = load(file);
+      solution = await load(file);
     }
     watched = mode === "watched";
     send(...call(solution, n, board));
   }
 }
 
-main();
-exit(0);
+main().then(() => exit(0));

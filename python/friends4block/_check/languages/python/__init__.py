@@ -7,7 +7,8 @@ from pathlib import Path
 
 from ...facts import Fact, Note
 from ...outcome import Outcome
-from ..program import Build, Language, SourceFile
+from ..program import FUEL, Build, Bundling, Language, Program, SourceFile
+from ..syntax import Syntax
 from . import statements
 
 
@@ -28,8 +29,30 @@ def _note(source: SourceFile, outcome: Outcome) -> Fact | None:
     return None
 
 
+def _join(program: Program, variants: dict[int, str]) -> str:
+    return f"""VARIANTS = {variants!r}
+def solution(m, index, board):
+    n = index % 100
+    names = {{"__name__": __name__, "__file__": __file__, "_fuel": iter(range({FUEL}))}}
+    exec(VARIANTS[index // 100], names)
+    return names["solution"](m, n, board)"""
+
+
 PYTHON = Language(
     (".py",),
+    Syntax(
+        "tree_sitter_python",
+        loops=("for_statement", "while_statement"),
+        functions=("function_definition",),
+        block="block",
+        subscript="subscript",
+        number="integer",
+        operations=(
+            *("binary_operator", "comparison_operator", "boolean_operator"),
+            *("assignment", "augmented_assignment"),
+        ),
+    ),
+    Bundling(statements.without_demos, "_fuel.__next__()", _join),
     _prepare,
     "assert {callee}({m}, {n}, [{rows}]) == {answer}",
     note=_note,

@@ -1,21 +1,24 @@
 """A function as a program. A fork has it as it stands, even in a notebook. Windows gets a copy."""
 
+import ast
 import functools
 import io
 import linecache
 import marshal
 import os
 import pickle
+import re
 import sys
 import threading
+from collections.abc import Mapping
 from pathlib import Path
-from types import CodeType
+from types import CodeType, FunctionType
 from typing import Any
 
 from ...facts import Refusal
 from ...outcome import CannotRun
-from ..program import Program
-from . import PYTHON, harness, harness_for
+from ..program import FUEL, Program, SourceFile
+from . import PYTHON, harness, harness_for, statements
 
 
 def from_function(function: "harness.Solution", folder: Path) -> Program:
@@ -23,12 +26,60 @@ def from_function(function: "harness.Solution", folder: Path) -> Program:
     callee = name if name.isidentifier() else "solution"
     if hasattr(os, "fork"):
         serve = functools.partial(harness.serve_function, function, threading.active_count() > 1)
-        return Program(name, serve, PYTHON, callee)
+        return Program(name, serve, PYTHON, callee, function=function)
     try:
         stored = {"paths": sys.path, "depth": sys.getrecursionlimit(), **_copied(function)}
     except (pickle.PickleError, TypeError) as error:
         raise CannotRun(Refusal.CANNOT_COPY(name=name, cause=str(error))) from None
-    return Program(name, harness_for(stored, folder), PYTHON, callee)
+    return Program(name, harness_for(stored, folder), PYTHON, callee, function=function)
+
+
+def source_of(function: Any) -> tuple[SourceFile, str] | None:
+    """The cell or file whose top level defines a function, and what the function uses of it."""
+    if not isinstance(function, FunctionType):
+        return None
+    file, names = function.__code__.co_filename, function.__globals__
+    text = "".join(linecache.getlines(file, names))
+
+    def is_current(node: ast.stmt) -> bool:
+        """Whether it gave a name the value that it has now. Another cell may have changed it."""
+        if isinstance(node, ast.Assign):
+            return ast.unparse(node.value) == repr(names.get(ast.unparse(node.targets[0]), node))
+        code = getattr(names.get(getattr(node, "name", "")), "__code__", None)
+        return code is not None and (code.co_filename, code.co_firstlineno) == (file, node.lineno)
+
+    def name_of(node: ast.stmt) -> str:
+        return (
+            ast.unparse(node.targets[0])
+            if isinstance(node, ast.Assign)
+            else getattr(node, "name", "")
+        )
+
+    uses = {
+        name_of(node): ast.unparse(node) for node in statements.parsed(text) if is_current(node)
+    }
+    if function.__name__ not in uses or names[function.__name__] is not function:
+        return None
+    used = {function.__name__}
+    while more := {w for name in used for w in re.findall(r"\w+", uses[name]) if w in uses} - used:
+        used |= more
+    essence = statements.only(text, lambda node: name_of(node) in used and is_current(node))
+    return SourceFile(function.__name__, Path(file), text, text), essence
+
+
+def with_variants(function: Any, variants: Mapping[int, str], folder: Path) -> Program:
+    """A bundle. In its own process, each variant takes the function's place among its globals."""
+    fuel, compiled = compile(FUEL, "", "eval"), dict[int, str | CodeType](variants)
+    if len(variants) == 1:  # it will be called thousands of times
+        compiled = {k: compile(text, "<fix>", "exec") for k, text in variants.items()}
+
+    def solution(m: int, index: int, board: list[str]) -> object:
+        names, n = function.__globals__, index % 100
+        names["_fuel"] = iter(range(eval(fuel, {"m": m, "n": n})))
+        exec(compiled[index // 100], names)
+        return names[function.__name__](m, n, board)
+
+    return from_function(solution, folder)
 
 
 def _cached(function: Any, options: dict[str, Any]) -> Any:

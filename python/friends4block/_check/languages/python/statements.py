@@ -5,7 +5,7 @@ import __future__
 import ast
 import builtins
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import CodeType
 
 from ...facts import Refusal
@@ -58,6 +58,28 @@ def _steps(statements: list[ast.stmt], path: str) -> Iterator[Step]:
         yield statement.lineno, code, is_demo, isinstance(statement, _IMPORTS)
 
 
+def without_demos(source: SourceFile) -> str:
+    set_up = {line for line, _, is_demo, _ in compiled(source) if not is_demo}
+    return only(source.text, lambda node: node.lineno in set_up and "__name__" not in _words(node))
+
+
+def only(text: str, keeps: Callable[[ast.stmt], bool]) -> str:
+    """Blanks the lines of every other top-level statement, and leaves each byte in place."""
+    lines = text.split("\n")
+    for node in parsed(text):
+        if not keeps(node):
+            first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+            for row in range(first - 1, node.end_lineno or 0):
+                lines[row] = " " * len(lines[row].encode(errors="replace"))
+    return "\n".join(lines)
+
+
+def parsed(text: str) -> list[ast.stmt]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(text).body
+
+
 def _reaching(names: set[str], definitions: Mapping[str, ast.stmt]) -> set[str]:
     """These, and what leads to a call of one when it is called. A class runs only `__init__`."""
 
@@ -83,11 +105,8 @@ def _words(statement: ast.stmt) -> set[str]:
 
 def set_only_as_a_script(text: str, name: str) -> bool:
     """Whether a name is given its value under `if __name__ == "__main__"`."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        blocks = [node for node in ast.parse(text).body if isinstance(node, ast.If)]
-    for block in blocks:
-        if "__name__" in _names(ast.walk(block.test), ast.Load):
+    for block in parsed(text):
+        if isinstance(block, ast.If) and "__name__" in _names(ast.walk(block.test), ast.Load):
             nodes = list(ast.walk(block))
             bound = {getattr(node, "asname", None) or getattr(node, "name", "") for node in nodes}
             if name in bound | _names(nodes, ast.Store):

@@ -13,8 +13,6 @@ from typing import Any
 
 MAX_STEPS = 12_000
 _STEPS_A_PULSE = 3000
-# A variable is named "function: name". This stands for the value that a function gives.
-RETURNED = "what it returns"
 _MAX_ITEMS = 1200
 _LISTS = (list, tuple, deque)
 _TEXTS = (str, bytes, bytearray)
@@ -62,7 +60,7 @@ class _Tracer:
         self.files: dict[str, int] = {}
         # The file, line and depth of each line that ran. A caller's line runs again after a call.
         self.steps: list[tuple[int, int, int]] = []
-        # For each variable, the steps that changed it, each with its new value.
+        # For each variable, named "function: name", the steps that changed it, and its new values.
         self.changes: dict[str, list[tuple[int, object]]] = {}
         self.bad_index: BadIndex | None = None
         self._frames: list[types.FrameType] = []
@@ -90,8 +88,6 @@ class _Tracer:
         if event == "line":
             self._step(frame)
         elif self._frames:
-            if not frame.f_code.co_name.startswith("<"):
-                self._note(f"{frame.f_code.co_name}: {RETURNED}", value)
             self._frames.pop()
             if self._frames:
                 self._step(self._frames[-1], resumes=True)

@@ -1,0 +1,247 @@
+"""The one table of edits, for every language, and the order in which to try them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...facts import Hint
+from ...languages.syntax import Patch, replacing, text_of, walk
+from ...outcome import Finding
+from .code import Code, field
+from .idioms import idioms, marks
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+    from .variants import Variants
+
+
+class Change(IntEnum):
+    """Kinds of edit. Several may pass, and the earlier is more often what a person would do."""
+
+    MARK = 0
+    IDIOM = 10
+    SIDE = 20
+    COMPARISON = 21
+    BOUND = 22
+    BLANK = 30
+    JUMP = 32
+    DELETE = 34
+    CONDITION = 36
+    WRAP = 38
+    RESET = 40
+    ORDER = 42
+    MOVE = 46
+    VALUE = 52
+    COUNTER = 54
+    REPEAT = 56
+    NAME = 80
+
+
+class Edit(NamedTuple):
+    kind: Change = Change.MARK
+    patches: tuple[Patch, ...] = ()
+
+    def beside(self, other: Edit) -> Edit | None:
+        """Both, unless they touch."""
+        both = sorted(self.patches + other.patches)
+        is_apart = all(one[1] < after[0] for one, after in combinations(both, 2))
+        return Edit(max(self.kind, other.kind), tuple(both)) if is_apart else None
+
+
+_Edits = Iterator[tuple[Change, list[Patch]]]
+_NEIGHBOURS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "+": "-", "-": "+", "+=": "= |="}
+_NEIGHBOURS |= {"&&": "||", "||": "&&", "and": "or", "or": "and", "^=": "|=", "^": "|"}
+_JUMPS = {"break", "continue", "return"}
+_WRAPPERS = r"(?:Math\.|Character\.)?(?:abs|to_?(?:[uU]pper|[lL]ower)(?:Case)?)(?=\([^)])"
+_HINTED = {Hint.SIDES: Change.SIDE, Hint.STOPS_EARLY: Change.BOUND}
+
+
+def ranked(variants: Variants, finding: Finding) -> list[Edit]:
+    """By kind, then by size. One that is near what a trace or a hint saw comes sooner."""
+    code = Code(variants.syntax, variants.essence, variants.source.text)
+    found = [(Change.MARK, patches) for patches in marks(code.data)]
+    for is_order, patches in idioms(code.data):
+        # Searching for squares in another order can only hide a fault.
+        if not (is_order and code.is_in_a_scan(patches[0][0])):
+            found.append((Change.ORDER if is_order else Change.IDIOM, patches))
+    for node in walk(code.root):
+        for make in _operators, _numbers, _names, _statements, _loops, _blanks, _cells:
+            found += make(code, node)
+    seen = [*finding.outcome.lines, *(finding.observation.lines if finding.observation else ())]
+    hinted = _HINTED.get(finding.hint.kind) if finding.hint else None  # type: ignore[call-overload]
+
+    def rank(edit: Edit) -> tuple[int, ...]:
+        lines = {code.data.count(b"\n", 0, start) + 1 for start, _, _ in edit.patches}
+        nearness = 5 * bool(lines & {line.number for line in seen}) + 5 * (edit.kind is hinted)
+        added = sum(len(new) for _, _, new in edit.patches)
+        return edit.kind - nearness, added, sum(end - start for start, end, _ in edit.patches)
+
+    by_patches = {tuple(p): Edit(kind, tuple(p)) for kind, p in sorted(found, reverse=True) if p}
+    return sorted(by_patches.values(), key=rank)
+
+
+def _operators(code: Code, node: Node) -> _Edits:
+    if node.type not in code.syntax.operations or len(node.children) < 3:
+        return
+    kind = Change.COMPARISON if code.is_bound(node) else Change.VALUE
+    for left, sign, right in zip(*(node.children[k::2] for k in range(3)), strict=False):
+        others = _NEIGHBOURS.get(sign.type, "")
+        if sign.type in ("==", "===", "!=", "!==") and right.type == code.syntax.number:
+            others = ">= <=" if sign.type[0] == "=" else "> =="
+        elif sign.type == "=" and left.type == "identifier" and code.loops_around(node):
+            others = "+= |="
+        for other in others.split():
+            yield kind if sign.type[0] in "<>" else Change.VALUE, [replacing(sign, other)]
+        if sign.type in ("+", "-") and right.type == code.syntax.number:
+            yield (
+                kind if right.text == b"1" else Change.VALUE,
+                [(left.end_byte, right.end_byte, "")],
+            )
+        if sign.type == "-" and re.search("['\"]A['\"]|65", text_of(right)):
+            yield Change.IDIOM, [(node.end_byte, node.end_byte, " + 1")]
+        if sign.type in ("&&", "||", "and", "or"):
+            yield Change.CONDITION, [(left.end_byte, right.end_byte, "")]
+            yield Change.CONDITION, [(left.start_byte, right.start_byte, "")]
+
+
+def _numbers(code: Code, node: Node) -> _Edits:
+    if node.type != code.syntax.number or not re.fullmatch("-?[0-9]{1,9}", text_of(node)):
+        return
+    value, kind = int(text_of(node)), Change.BOUND if code.is_bound(node) else Change.VALUE
+    is_step = value == 1 and node.prev_sibling and node.prev_sibling.type in ("+", "-")
+    for other in [2] if is_step else [value + 1, value - 1]:
+        # `-0` would be an odd thing to suggest.
+        is_negated = other == 0 and node.parent and text_of(node.parent) == "-1"
+        yield kind, [replacing(node.parent if is_negated and node.parent else node, str(other))]
+    if value > 2:  # it may stand for a side, or be a guess at how many there can be
+        same = [n for n in walk(code.root) if n.type == node.type and n.text == node.text]
+        for guess in [*code.sides(node), str(value + 1), str(value + 2), str(100 * value)]:
+            yield Change.BOUND, [replacing(node, guess)]
+            yield Change.BOUND, [replacing(each, guess) for each in same]
+
+
+def _names(code: Code, node: Node) -> _Edits:
+    name, sides = text_of(node), code.sides(node)
+    if node.type != "identifier" or name not in code.scalars or not code.is_read(node):
+        return
+    counters = [code.counter(loop) for loop in code.loops_around(node)]
+    for other in sorted(code.scalars & code.words_near(node) - {name}):
+        if name in sides and other in sides:
+            yield Change.SIDE, [replacing(node, other)]
+            swaps = {name: other, other: name}
+            line = [n for n in code.names_on_line(node) if text_of(n) in swaps]
+            yield Change.SIDE, [replacing(each, swaps[text_of(each)]) for each in line]
+        else:
+            is_alike = other in counters and (name in counters or code.is_bound(node))
+            yield Change.COUNTER if is_alike else Change.NAME, [replacing(node, other)]
+    if node.prev_sibling and node.prev_sibling.type.endswith("="):
+        yield Change.VALUE, [replacing(node, "0")]
+    has_step = node.next_sibling and node.next_sibling.type in ("+", "-")
+    if not has_step and not (code.is_bound(node) and name in counters[:1] and code.in_header(node)):
+        for step in " - 1", " + 1":
+            yield (
+                Change.BOUND if code.is_bound(node) else Change.NAME,
+                [replacing(node, name + step)],
+            )
+
+
+def _statements(code: Code, node: Node) -> _Edits:
+    if not code.is_statement(node):
+        return
+    text, owner, words = text_of(node), code.owner(node), code.words(node)
+    for old, new in ("break", "continue"), ("continue", "break"), ("if", "while"), ("while", "if"):
+        if node.type == f"{old}_statement" and not (code.body(node) and words & {"else", *_JUMPS}):
+            yield Change.JUMP if old in _JUMPS else Change.VALUE, [replacing(node.children[0], new)]
+    is_jump = words & _JUMPS and text.count("\n") < 3
+    if "declaration" not in node.type and not (owner and code.body(owner) == [node]):
+        yield Change.DELETE, [code.removal(node)]
+    if owner and not node.next_named_sibling:
+        if owner.type == "if_statement" and code.loops_around(node) and not is_jump:
+            yield Change.JUMP, code.after(node, "break")
+        if owner.type in (*code.syntax.loops, "if_statement"):
+            yield Change.MOVE, [code.removal(node), *code.after(owner, code.dedented(node))]
+    before = node.prev_named_sibling
+    if before and code.is_statement(before) and (body := code.body(before)):
+        yield Change.MOVE, [code.removal(node), *code.after(body[-1], code.dedented(node))]
+    if before and code.is_statement(before) and "declaration" not in before.type:
+        yield Change.NAME, [replacing(before, text), replacing(node, text_of(before))]
+    if node.type == "if_statement" and (body := code.body(node)):
+        # A flag that is tested may have to be cleared.
+        flags = [n for n in walk(field(node, "condition")) if n.type == code.syntax.subscript][:1]
+        for flag in flags:
+            for value in code.values_of(flag, False):
+                yield Change.RESET, code.after(body[-1], f"{text_of(flag)} = {value}")
+
+
+def _loops(code: Code, loop: Node) -> _Edits:
+    if loop.type not in code.syntax.loops or not (body := code.body(loop)):
+        return
+    sides, inside = code.sides(loop), code.words(loop)
+    if code.loops_around(loop) or len(code.functions) > 1:
+        yield Change.REPEAT, [code.repeated(loop, sides[0] if sides else "30")]
+    if code.counter(loop) and not any(code.counter(loop) in code.words(each) for each in body):
+        # It only counts turns, and may have guessed how many are enough.
+        for bound in (n for n in code.header(loop) if re.fullmatch(r"\w+", text_of(n))):
+            if text_of(bound) in sides or bound.type == code.syntax.number:
+                yield (
+                    Change.BOUND,
+                    [replacing(bound, " * ".join(sides[:2]) if sides[1:] else "900")],
+                )
+    for name, value, statement in code.first_values(loop):
+        if name in inside:
+            if value:
+                yield Change.RESET, code.before(body[0], f"{name} = {value}")
+            if statement:
+                moved = code.before(body[0], code.dedented(statement))
+                yield Change.RESET, [code.removal(statement), *moved]
+    for name in {*re.findall(r"(\w+)\.(?:add|append|push_back|insert)\(", code.text)} & inside:
+        yield Change.RESET, code.before(body[0], f"{name}.clear()")
+
+
+def _blanks(code: Code, node: Node) -> _Edits:
+    """After a block has moved, the cell that it left may have to be blanked, or the top one."""
+    if node.type not in code.syntax.operations or [n.type for n in node.children][1:2] != ["="]:
+        return
+    target, source, statement = node.children[0], node.children[-1], node.parent
+    if target.type != code.syntax.subscript or not statement:
+        return
+    for mark in code.values_of(target, True):
+        if source.type == target.type:
+            yield Change.BLANK, code.after(statement, f"{text_of(source)} = {mark}")
+        for loop in code.loops_around(node)[:1]:
+            for index in re.findall(r"\[([^][]*)\]", text_of(target)):
+                if re.search(rf"\b({'|'.join(code.changing(loop))})\b", index):
+                    top = text_of(target).replace(f"[{index}]", "[0]", 1)
+                    yield Change.BLANK, code.after(loop, f"{top} = {mark}")
+                    yield Change.BLANK, code.after(loop, f"{text_of(target)} = {mark}")
+
+
+def _cells(code: Code, node: Node) -> _Edits:
+    """A cell may lack the conversion that others get, and a test of a square may lack a pair."""
+    if node.type == code.syntax.subscript and code.is_read(node) and code.is_whole(node):
+        for method in re.findall(r"\.(?:upper|lower|to(?:Upper|Lower)Case)\(\)", code.text)[:1]:
+            yield Change.WRAP, [replacing(node, text_of(node) + method)]
+        for function in re.findall(_WRAPPERS, code.text)[:1]:
+            yield Change.WRAP, [replacing(node, f"{function}({text_of(node)})")]
+    pairs = re.findall(r"([\w\[\]+ -]+?) *(===?) *((?:\w|\[[^][]*\])+)", text_of(node))
+    is_test = (
+        node.type in code.syntax.operations and code.is_whole(node) and "\n\n" not in text_of(node)
+    )
+    if is_test and len(pairs) > 1:
+        cells = [
+            *dict.fromkeys(
+                re.split(r"\b(?:and|or) ", cell)[-1].strip() for a, _, b in pairs for cell in (a, b)
+            )
+        ]
+        places = [
+            found.groups() for cell in cells if (found := re.fullmatch(r"(.+\])(\[.+)", cell))
+        ]
+        cells += [row + column for row, _ in places for _, column in places]
+        for cell in dict.fromkeys(cells[1:]):
+            more = f" {'&&' if code.has_braces else 'and'} {cells[0]} {pairs[0][1]} {cell}"
+            yield Change.WRAP, [(node.end_byte, node.end_byte, more)]

@@ -1,0 +1,90 @@
+"""Builds a solution with edits: many in one bundle, or one as it would be saved."""
+
+from __future__ import annotations
+
+import bisect
+import re
+from typing import TYPE_CHECKING
+
+from ...languages.program import Program, SourceFile
+from ...languages.python.function import source_of, with_variants
+from ...languages.syntax import Patch, blanking, patched, walk
+from ...run.build import NotCompiled, built
+from ...run.session import Session
+
+if TYPE_CHECKING:
+    from .edits import Edit
+
+_MOST_BYTES = 20_000
+# A compiler may find some errors only once others have gone.
+_COMPILES = 4
+
+
+class Variants:
+    def __init__(self, session: Session, source: SourceFile, essence: str) -> None:
+        self._program, self._children, self.source = session.program, session.children, source
+        self.syntax, self._bundling = self._program.language[1:3]
+        comments = (node for node in walk(self.syntax.parse(essence)) if "comment" in node.type)
+        # Edits are made from this, and fit the file too, as no byte has moved.
+        self.essence = patched(essence, map(blanking, comments))
+
+    @classmethod
+    def of(cls, session: Session) -> Variants | None:
+        source, language = session.program.source, session.program.language
+        found = (
+            (source, language.bundling.essence(source))
+            if source
+            else source_of(session.program.function)
+        )
+        return (
+            cls(session, *found)
+            if found and len("".join(found[1].split())) <= _MOST_BYTES
+            else None
+        )
+
+    def text_with(self, edit: Edit) -> str:
+        return patched(self.source.text, edit.patches)
+
+    def program(self, edit: Edit) -> Program:
+        if function := self._program.function:
+            text = patched(self.essence, edit.patches)
+            return with_variants(function, {0: text}, self._children.new_folder())
+        return built(self.source._replace(text=self.text_with(edit)), self._children)
+
+    def bundle(self, edits: list[Edit]) -> tuple[Program | None, list[int]]:
+        """The bundle, and the index of each edit that compiles. The first one must."""
+        texts = {k: self._fuelled(patched(self.essence, e.patches)) for k, e in enumerate(edits)}
+        if function := self._program.function:
+            return with_variants(function, texts, self._children.new_folder()), [*texts]
+        for _ in range(_COMPILES):
+            whole = self.source._replace(text=self._bundling.join(self._program, texts))
+            try:
+                return built(whole, self._children, self._bundling.prepare), [*texts]
+            except NotCompiled as error:
+                broken = _at_fault(whole, [*texts], error.messages)
+            if 0 in broken or not broken:
+                break
+            texts = {k: text for k, text in texts.items() if k not in broken}
+        return None, []
+
+    def _fuelled(self, text: str) -> str:
+        ticks, tick = list[Patch](), self._bundling.tick
+        for node in walk(self.syntax.parse(text)):
+            if node.type in self.syntax.loops and (body := node.child_by_field_name("body")):
+                start, end, (row, column) = body.start_byte, body.end_byte, body.start_point
+                if tick.endswith(";"):
+                    ticks += [(start, start, "{" + tick), (end, end, "}")]
+                else:
+                    indent = text.split("\n")[row][:column]
+                    ticks.append(
+                        (start, start, tick + (f"\n{indent}" if indent.isspace() else ";"))
+                    )
+        return patched(text, ticks)
+
+
+def _at_fault(bundle: SourceFile, variants: list[int], messages: str) -> set[int]:
+    """The variants in whose lines a compiler found errors."""
+    names = re.finditer(r"(?:class|namespace) friends4block_\d", bundle.text)
+    starts = [bundle.text.count("\n", 0, name.start()) + 1 for name in names]
+    lines = re.findall(rf"(?m)^{re.escape(bundle.name)}:(\d+):(?!\d*:? note)", messages)
+    return {variants[max(0, bisect.bisect(starts, int(line)) - 1)] for line in lines}

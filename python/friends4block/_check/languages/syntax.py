@@ -1,0 +1,67 @@
+"""Source code as a tree. tree-sitter loads only when a tree is first wanted."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from tree_sitter import Language, Node
+
+# A span of bytes, and the text to put in its place.
+Patch = tuple[int, int, str]
+
+
+class Syntax(NamedTuple):
+    """The module of a grammar, and its names for the nodes that we look at."""
+
+    grammar: str
+    loops: tuple[str, ...]
+    functions: tuple[str, ...]
+    block: str
+    subscript: str
+    number: str
+    operations: tuple[str, ...] = ("binary_expression", "assignment_expression")
+
+    def parse(self, text: str) -> Node:
+        from tree_sitter import Parser
+
+        return Parser(_language(self.grammar)).parse(text.encode(errors="replace")).root_node
+
+
+@cache
+def _language(grammar: str) -> Language:
+    from tree_sitter import Language
+
+    return Language(import_module(grammar).language())
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """A node and all below it, in the order of the text."""
+    stack = [node]
+    while stack:
+        yield (node := stack.pop())
+        stack += node.children[::-1]
+
+
+def text_of(node: Node | None) -> str:
+    return ((node and node.text) or b"").decode(errors="replace")
+
+
+def replacing(node: Node, text: str) -> Patch:
+    return node.start_byte, node.end_byte, text
+
+
+def blanking(node: Node) -> Patch:
+    """Spaces that leave all else at its byte and on its line."""
+    return replacing(node, re.sub(rb"[^\n]", b" ", node.text or b"").decode())
+
+
+def patched(text: str, patches: Iterable[Patch]) -> str:
+    data = bytearray(text.encode(errors="replace"))
+    for start, end, new in sorted(patches, key=lambda patch: patch[:2])[::-1]:
+        data[start:end] = new.encode(errors="replace")
+    return data.decode(errors="replace")
