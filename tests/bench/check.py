@@ -50,7 +50,7 @@ def _checks(folder, published):
         best = race(
             {
                 "right": (lambda: fb.check(right).verdict, "passed"),  # noqa: B023
-                "endless": (lambda: fb.check(endless).verdict, "timeout"),  # noqa: B023
+                "endless": (lambda: fb.check(endless, fix=False).verdict, "timeout"),  # noqa: B023
             },
             laps=2,
         )

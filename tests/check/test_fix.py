@@ -26,6 +26,7 @@ MARK = changed('"."', '"X"')
 def fixed(brief, unexplained, monkeypatch):
     """A check whose fix must pass only the small boards."""
     monkeypatch.setattr(fix, "compact", lambda *_: [])
+    monkeypatch.setattr(fix, "_BUNDLES", (0, 3, *fix._BUNDLES[1:]))
     return lambda solution, timeout=5: check_on(few(), solution, 0, timeout, list)
 
 
@@ -86,7 +87,7 @@ MENDED = [
 
 @pytest.mark.parametrize(
     ("name", "source", "faulty"),
-    sweep(MENDED, lambda row: row[2] in ("or total", "range(2)")),
+    sweep(MENDED, lambda row: row[2] == "range(2)"),
     ids=lambda value: value[-20:],
 )
 def test_a_fix_is_on_the_faulty_line(fixed, tmp_path, name, source, faulty):
@@ -97,23 +98,27 @@ def test_a_fix_is_on_the_faulty_line(fixed, tmp_path, name, source, faulty):
     assert_applies_and_passes(path, report)
 
 
+@pytest.mark.wide
 def test_two_faults_get_two_edits(fixed, tmp_path):
     (path := tmp_path / "a.py").write_text(edited(MARK, "range(n - 1)", "range(n - 2)"))
     report = fixed(path)
     assert '"#"' in report.fix and "+            for j in range(n - 1)" in report.fix
 
 
+@pytest.mark.wide
 def test_an_endless_loop_gets_a_fix(fixed, tmp_path):
     (path := tmp_path / "a.py").write_text(changed("if not marked:", "if len(marked) < 0:"))
     report = fixed(path, timeout=0.5)
     assert (report.verdict, report.lines) == ("timeout", (11,))
 
 
+@pytest.mark.wide
 def test_a_scan_is_not_reversed_to_hide_a_missing_conversion(fixed):
     report = fixed(Path(__file__).parents[1] / "bench" / "faulty" / "first" / "py10.py")
     assert report.fix is None or report.lines == (8,)
 
 
+@pytest.mark.wide
 def test_an_edit_that_fails_a_board_of_the_second_suite_is_no_fix(fixed, tmp_path):
     (path := tmp_path / "a.py").write_text(MARK)
     beyond_any_edit = [fb.Case(fb.Board(["AB", "CD", "EF"]), 12345)]
@@ -122,6 +127,7 @@ def test_an_edit_that_fails_a_board_of_the_second_suite_is_no_fix(fixed, tmp_pat
 
 
 @pytest.mark.parametrize("is_copied", [False, True])
+@pytest.mark.wide
 def test_a_function_from_a_cell_gets_a_fix_and_stays_as_it_is(fixed, monkeypatch, is_copied):
     if is_copied:
         monkeypatch.delattr(os, "fork", raising=False)
@@ -150,6 +156,7 @@ def test_a_failing_search_costs_only_the_fix(fixed, tmp_path, monkeypatch):
     assert "ZeroDivisionError" in report.notes[0]
 
 
+@pytest.mark.wide
 def test_the_command_shows_the_board_before_the_search_ends(tmp_path):
     waits = "    if m == 30: __import__('time').sleep(99)\n    total = 0"
     (tmp_path / "a.py").write_text(edited(MARK, "    total = 0", waits))
@@ -169,6 +176,7 @@ def test_a_right_python_file_loads_no_parser(tmp_path):
     assert (status, "psutil" in imports, "tree_sitter" in imports) == (0, True, False)
 
 
+@pytest.mark.wide
 def test_a_solution_that_is_only_too_slow_is_caught_before_the_end_of_the_suite(unexplained):
     def solution(m, n, board):
         time.sleep(99 if m * n == 900 else 0.01)
@@ -180,6 +188,7 @@ def test_a_solution_that_is_only_too_slow_is_caught_before_the_end_of_the_suite(
 
 
 @pytest.mark.parametrize("call", range(1, 10, 2))
+@pytest.mark.wide
 def test_one_stall_is_not_chance(tmp_path, brief, call):
     stalls = f"""
         open({str(tmp_path / "calls")!r}, "a").write("x")

@@ -36,7 +36,7 @@ def transcripts():
     for page in PAGES:
         for _, language, text in blocks(page):
             if language == "console":
-                marks = [pytest.mark.wide] if page.name != "README.md" else []
+                marks = [pytest.mark.wide] if page.name != "README.md" or " check " in text else []
                 yield pytest.param(
                     page, text, marks=marks, id=f"{page.name}: {text.splitlines()[0]}"
                 )

@@ -58,6 +58,7 @@ class Bundling(NamedTuple):
     tick: str
     # Takes the program and each variant's text. That follows the name `friends4block_N`.
     join: "Callable[[Program, dict[int, str]], str]"
+    is_compiled: bool = False
     # If a bundle is not built as any other file is.
     prepare: Prepare | None = None
 

@@ -25,6 +25,12 @@ class Syntax(NamedTuple):
     subscript: str
     number: str
     operations: tuple[str, ...] = ("binary_expression", "assignment_expression")
+    # The header of a loop that only repeats its body.
+    repeat: str = "for (int pass = 0; pass < {}; pass++) {{"
+
+    @property
+    def has_braces(self) -> bool:
+        return self.repeat.endswith("{")
 
     def parse(self, text: str) -> Node:
         from tree_sitter import Parser

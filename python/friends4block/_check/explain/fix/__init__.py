@@ -6,6 +6,8 @@ trials, so a busy machine finds the same fix.
 """
 
 from contextlib import ExitStack
+from dataclasses import dataclass, field
+from itertools import pairwise
 from math import prod
 
 from ...._case import Case
@@ -15,11 +17,12 @@ from ....cases._compact import DEFAULT_COUNT, compact
 from ...outcome import CannotRun, Finding, Fix, Verdict
 from ...run.harnessed import HarnessSession
 from ...run.session import Mode, Session
+from .code import Code
 from .edits import Edit, ranked
 from .variants import Variants
 
-# Edits come in bundles of these sizes, and then this many second edits for each of a few first.
-_BUNDLES, _SECOND_EDITS, _FIRST_EDITS = (50, 150, 250), 110, 2
+# The ranks at which bundles end. Then come this many second edits, for each of a few first.
+_BUNDLES, _SECOND_EDITS, _FIRST_EDITS = (0, 50, 200, 450), 110, 2
 # A trial costs its board's cells times its rounds, and this much more.
 _BUDGET, _CALL, _STALL, _CONFIRMATION = 4_000_000, 200, 200_000, 900_000
 _SECONDS = 2.0
@@ -29,9 +32,8 @@ _LARGEST_HANG = 36
 
 def with_fix(session: Session, finding: Finding, cases: list[Case], progress: Progress) -> Finding:
     runs_away = finding.verdict in (Verdict.TIMEOUT, Verdict.MEMORY)
-    if not finding.fails_alone or (
-        runs_away and prod(finding.calls[0].board.shape) > _LARGEST_HANG
-    ):
+    may_be_slow = runs_away and prod(finding.calls[0].board.shape) > _LARGEST_HANG
+    if may_be_slow or not finding.fails_alone:
         return finding
     variants = Variants.of(session)
     fix = variants and _Search(session, variants, finding, cases, progress).run()
@@ -42,109 +44,99 @@ def _cost(case: Case) -> int:
     return _CALL + prod(case.board.shape) * solve_many([case.board], return_rounds=True)[1][0]
 
 
+@dataclass
 class _Search:
-    def __init__(
-        self,
-        session: Session,
-        variants: Variants,
-        finding: Finding,
-        cases: list[Case],
-        progress: Progress,
-    ) -> None:
-        self._session, self._variants, self._finding = session, variants, finding
-        self._cases, self._progress, self._budget = cases, progress, _BUDGET
-        # Boards that the solution as it stands gets right, and those that it gets wrong.
-        self._kept: list[Case] = []
-        self._broken: list[Case] = []
-        # Edits that mend the failing board and break no other, by how many more they mend.
-        self._partial: dict[Edit, int] = {}
+    session: Session
+    variants: Variants
+    finding: Finding
+    cases: list[Case]
+    progress: Progress
+    budget: int = _BUDGET
+    # Boards that the solution as it stands gets right, and those that it gets wrong.
+    kept: list[Case] = field(default_factory=list)
+    broken: list[Case] = field(default_factory=list)
+    # Edits that mend the failing board and break no other, by how many more they mend.
+    partial: dict[Edit, int] = field(default_factory=dict)
 
     def run(self) -> Fix | None:
-        edits = ranked(self._variants, self._finding)
-        for size in _BUNDLES:
-            some, edits = edits[:size], edits[size:]
-            if fix := self._first_that_passes(some):
+        variants = self.variants
+        edits = ranked(Code(variants.syntax, variants.essence, variants.source.text), self.finding)
+        for start, end in pairwise(_BUNDLES):
+            if fix := self._first_that_passes(edits[start:end]):
                 return fix
-        firsts = sorted(self._partial, key=self._partial.__getitem__, reverse=True)[:_FIRST_EDITS]
-        seconds = ranked(self._variants, self._finding)[:_SECOND_EDITS]
-        pairs = (first.beside(second) for second in seconds for first in firsts)
+        firsts = sorted(self.partial, key=self.partial.__getitem__, reverse=True)[:_FIRST_EDITS]
+        pairs = (first.beside(second) for second in edits[:_SECOND_EDITS] for first in firsts)
         return self._first_that_passes([*filter(None, pairs)])
 
     def _first_that_passes(self, edits: list[Edit]) -> Fix | None:
-        if not edits or self._budget <= 0:
+        if not edits or self.budget <= 0:
             return None
-        self._progress.start(len(edits), " edits")
-        program, built = self._variants.bundle([Edit(), *edits])
+        self.progress.start(len(edits), " edits")
+        program, built = self.variants.bundle([Edit(), *edits])
         if program is None:
             return None
-        with HarnessSession(program, self._session.children, self._session.timeout) as bundle:
-            if not (self._broken or self._sort_boards(bundle)):
-                self._budget = 0  # the bundle does not fail as the solution does
+        with HarnessSession(program, self.session.children, self.session.timeout) as bundle:
+            if not (self.broken or self._sort_boards(bundle)):
+                self.budget = 0  # the bundle does not fail as the solution does
             for index in built[1:]:
-                self._progress.done, bundle.variant, edit = index, index, edits[index - 1]
-                if (
-                    self._budget > 0
-                    and self._survives(bundle, edit)
-                    and (fix := self._confirmed(edit))
-                ):
+                self.progress.done, bundle.variant, edit = index, index, edits[index - 1]
+                survives = self.budget > 0 and self._survives(bundle, edit)
+                if survives and (fix := self._confirmed(edit)):
                     return fix
         return None
 
     def _passes(self, bundle: Session, case: Case) -> bool:
         bundle.ask([case], Mode.FRESH)
         verdict = bundle.answer(_SECONDS + _cost(case) / 20_000).verdict
-        self._budget -= _STALL if verdict in (Verdict.TIMEOUT, Verdict.MEMORY) else _cost(case)
+        self.budget -= _STALL if verdict in (Verdict.TIMEOUT, Verdict.MEMORY) else _cost(case)
         return verdict is Verdict.PASSED
 
     def _sort_boards(self, bundle: Session) -> bool:
-        failing = self._finding.calls[0]
-        small = [case for case in self._cases if case.answer and _cost(case) < 1000]
+        failing = self.finding.calls[0]
+        small = [case for case in self.cases if case.answer and _cost(case) < 1000]
         for case in dict.fromkeys([failing, *small[:: len(small) // 70 + 1]]):
-            if self._budget > _BUDGET / 2:
-                (self._kept if self._passes(bundle, case) else self._broken).append(case)
-        self._kept.reverse()
-        return self._broken[:1] == [failing]
+            if self.budget > _BUDGET / 2:
+                (self.kept if self._passes(bundle, case) else self.broken).append(case)
+        self.kept.reverse()
+        return self.broken[:1] == [failing]
 
     def _survives(self, bundle: Session, edit: Edit) -> bool:
         """A board that has killed an edit is likely to kill the next, so it moves to the front."""
-        failing, *others = self._broken
-        cheaper = [case for case in self._kept[:3] if _cost(case) * 9 < _cost(failing)]
-        for case in [*cheaper, failing, *self._kept]:
+        failing, *others = self.broken
+        cheaper = [case for case in self.kept[:3] if _cost(case) * 9 < _cost(failing)]
+        for case in [*cheaper, failing, *self.kept]:
             if not self._passes(bundle, case):
-                self._kept.sort(key=case.__ne__)
+                self.kept.sort(key=case.__ne__)
                 return False
         mended = next((k for k, case in enumerate(others) if not self._passes(bundle, case)), None)
         if mended is not None:
-            self._partial[edit] = mended
+            self.partial[edit] = mended
         return mended is None
 
     def _confirmed(self, edit: Edit) -> Fix | None:
-        self._budget -= _CONFIRMATION
-        cases = [*dict.fromkeys([*self._finding.calls, *compact(0, DEFAULT_COUNT), *self._cases])]
+        self.budget -= _CONFIRMATION
+        cases = [*dict.fromkeys([*self.finding.calls, *compact(0, DEFAULT_COUNT), *self.cases])]
         try:
             killer = self._first_failure(edit, cases)
         except CannotRun:
             return None
         if killer is None:
-            name, _, text, saved = self._variants.source
-            return Fix(name, saved, text, self._variants.text_with(edit), len(cases))
-        self._partial[edit] = len(self._broken)
-        self._broken.insert(1, killer)
+            name, _, text, saved = self.variants.source
+            return Fix(name, saved, text, self.variants.text_with(edit), len(cases))
+        self.partial[edit] = len(self.broken)
+        self.broken.insert(1, killer)
         return None
 
     def _first_failure(self, edit: Edit, cases: list[Case]) -> Case | None:
         """Two processes share the boards."""
-        self._progress.start(len(cases), " boards")
-        program, children, timeout = (
-            self._variants.program(edit),
-            self._session.children,
-            self._session.timeout,
-        )
+        self.progress.start(len(cases), " boards")
+        program, children = self.variants.program(edit), self.session.children
+        timeout = self.session.timeout
         with ExitStack() as stack:
             pair = [stack.enter_context(HarnessSession(program, children, timeout)) for _ in "AB"]
             for start, session in enumerate(pair):
                 session.ask(cases[start::2], Mode.FRESH)
-            for self._progress.done, case in enumerate(cases):
-                if pair[self._progress.done % 2].answer(timeout).failure:
+            for self.progress.done, case in enumerate(cases):
+                if pair[self.progress.done % 2].answer(timeout).failure:
                     return case
         return None

@@ -4,26 +4,26 @@ from __future__ import annotations
 
 import bisect
 import re
-from typing import TYPE_CHECKING
 
 from ...languages.program import Program, SourceFile
 from ...languages.python.function import source_of, with_variants
 from ...languages.syntax import Patch, blanking, patched, walk
 from ...run.build import NotCompiled, built
 from ...run.session import Session
+from .edits import Edit
 
-if TYPE_CHECKING:
-    from .edits import Edit
-
-_MOST_BYTES = 20_000
+_MOST_CHARACTERS = 20_000
 # A compiler may find some errors only once others have gone.
 _COMPILES = 4
+# What all the bundles of one search may give a compiler, which takes most of its time.
+_CHARACTERS_TO_COMPILE = 600_000
 
 
 class Variants:
     def __init__(self, session: Session, source: SourceFile, essence: str) -> None:
         self._program, self._children, self.source = session.program, session.children, source
-        self.syntax, self._bundling = self._program.language[1:3]
+        self.syntax, self._bundling = self._program.language.syntax, self._program.language.bundling
+        self._room = _CHARACTERS_TO_COMPILE
         comments = (node for node in walk(self.syntax.parse(essence)) if "comment" in node.type)
         # Edits are made from this, and fit the file too, as no byte has moved.
         self.essence = patched(essence, map(blanking, comments))
@@ -31,16 +31,10 @@ class Variants:
     @classmethod
     def of(cls, session: Session) -> Variants | None:
         source, language = session.program.source, session.program.language
-        found = (
-            (source, language.bundling.essence(source))
-            if source
-            else source_of(session.program.function)
-        )
-        return (
-            cls(session, *found)
-            if found and len("".join(found[1].split())) <= _MOST_BYTES
-            else None
-        )
+        found = source and (source, language.bundling.essence(source))
+        found = found or source_of(session.program.function)
+        is_short = found and len("".join(found[1].split())) <= _MOST_CHARACTERS
+        return cls(session, *found) if found and is_short else None
 
     def text_with(self, edit: Edit) -> str:
         return patched(self.source.text, edit.patches)
@@ -56,7 +50,13 @@ class Variants:
         texts = {k: self._fuelled(patched(self.essence, e.patches)) for k, e in enumerate(edits)}
         if function := self._program.function:
             return with_variants(function, texts, self._children.new_folder()), [*texts]
-        for _ in range(_COMPILES):
+        if self._bundling.is_compiled:
+            # Most bundles are compiled twice: with their errors, and without.
+            texts = dict(
+                [*texts.items()][: max(0, self._room) // (2 * len("".join(texts[0].split())))]
+            )
+            self._room -= 2 * sum(len("".join(text.split())) for text in texts.values())
+        for _ in range(_COMPILES if len(texts) > 1 else 0):
             whole = self.source._replace(text=self._bundling.join(self._program, texts))
             try:
                 return built(whole, self._children, self._bundling.prepare), [*texts]
@@ -72,13 +72,12 @@ class Variants:
         for node in walk(self.syntax.parse(text)):
             if node.type in self.syntax.loops and (body := node.child_by_field_name("body")):
                 start, end, (row, column) = body.start_byte, body.end_byte, body.start_point
-                if tick.endswith(";"):
+                if self.syntax.has_braces:
                     ticks += [(start, start, "{" + tick), (end, end, "}")]
                 else:
                     indent = text.split("\n")[row][:column]
-                    ticks.append(
-                        (start, start, tick + (f"\n{indent}" if indent.isspace() else ";"))
-                    )
+                    gap = f"\n{indent}" if indent.isspace() else ";"
+                    ticks.append((start, start, tick + gap))
         return patched(text, ticks)
 
 

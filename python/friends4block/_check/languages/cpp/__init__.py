@@ -98,7 +98,9 @@ def _join(program: Program, variants: dict[int, str]) -> str:
 CPP = Language(
     (".cpp", ".cc", ".cxx"),
     _SYNTAX,
-    Bundling(_essence, "if (--fuel_ < 0) throw 0;", _join, partial(_prepare, [*_TRAPS, "-O0"])),
+    Bundling(
+        _essence, "if (--fuel_ < 0) throw 0;", _join, True, partial(_prepare, [*_TRAPS, "-O0"])
+    ),
     partial(_prepare, _TRAPS),
     "assert({callee}({m}, {n}, {{{rows}}}) == {answer});",
     Part.PASTE_IN_CPP,

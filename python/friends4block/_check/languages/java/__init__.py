@@ -72,7 +72,7 @@ def _join(program: Program, variants: dict[int, str]) -> str:
 JAVA = Language(
     (".java",),
     _SYNTAX,
-    Bundling(_essence, "if (--Fuel$.left < 0) throw new Error();", _join),
+    Bundling(_essence, "if (--Fuel$.left < 0) throw new Error();", _join, is_compiled=True),
     _prepare,
     "System.out.println({callee}({m}, {n}, new String[] {{{rows}}})); // should be {answer}",
     Part.PASTE_IN_JAVA,

@@ -28,6 +28,7 @@ SYNTAX = Syntax(
     subscript="subscript_expression",
     number="number",
     operations=("binary_expression", "assignment_expression", "augmented_assignment_expression"),
+    repeat="for (let pass = 0; pass < {}; pass++) {{",
 )
 # What a demo does, and setting up a solution does not.
 _TALK = {"console", "stdin", "readFileSync", "input", "argv", "exit", "assert", "expect", "prompt"}

@@ -47,6 +47,7 @@ PYTHON = Language(
         block="block",
         subscript="subscript",
         number="integer",
+        repeat="for _ in range({}):",
         operations=(
             *("binary_operator", "comparison_operator", "boolean_operator"),
             *("assignment", "augmented_assignment"),
