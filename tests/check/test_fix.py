@@ -206,6 +206,12 @@ MODULES = {
     "alias.mjs": JS.replace("solution", "solve") + "export { solve as solution };",
     "words in a string.js": 'const text = `\nimport x from "y"\nsolution(1)`;\n'
     + edited(JS, "total = 0", "total = text.length - 30"),
+    "no semicolons.js": JS
+    + "console.log(1) // one\nconst a = [1] // two\nconsole.log(a) /* three */ // four",
+    "a comment.js": "function zero() { return 0; /* for solution() */ }\nconst Z = zero();\n"
+    + edited(JS, "total = 0", "total = Z"),
+    "a callback.js": JS
+    + "function run(x) { while (solution(...x)); }\n[[2, 2, ['AA', 'AA']]].forEach(run);",
     "a main function.js": JS + "function main() { while (solution(2, 2, ['AA', 'AA'])); }\nmain();",
     "a prototype.js": "Array.prototype.zero = function () { return 0 }\n"
     + edited(JS, "total = 0", "total = [].zero()")

@@ -7,7 +7,7 @@ code runs, but may fail. The names that start with `$` are the harness's.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from ..syntax import Patch, Syntax, blanking, patched, replacing, text_of, walk
@@ -32,7 +32,7 @@ SYNTAX = Syntax(
 )
 # What a demo does, and setting up a solution does not.
 _TALK = {"console", "stdin", "readFileSync", "input", "argv", "exit", "assert", "expect", "prompt"}
-_TALK |= {"test", "it", "describe", "document", "window", "alert"}
+_TALK |= {"test", "it", "describe", "document", "window", "alert", "solution"}
 
 
 def function_body(text: str, is_module: bool) -> str:
@@ -50,7 +50,8 @@ def function_body(text: str, is_module: bool) -> str:
             start = "var" if node.type == "lexical_declaration" else ""
             end = first.end_byte if start else node.start_byte
             patches.append((node.start_byte, end, f";if ($demo({line})) try {{{start}"))
-            patches.append((node.end_byte, node.end_byte, "} catch (error) { $failed(error) }"))
+            end = max(n.end_byte for n in walk(node) if not n.children and n.type != "comment")
+            patches.append((end, end, "} catch (error) { $failed(error) }"))
     gone = [range(start, end) for start, end, _ in patches]
     patches += [patch for patch in _unmoduled(root) if not any(patch[0] in span for span in gone)]
     is_strict = is_module or re.search(r"""^["']use strict["']""", text, re.MULTILINE)
@@ -75,19 +76,20 @@ def without_demos(text: str) -> tuple[str, str]:
 def _demos(root: Node) -> Iterator[tuple[Node, bool]]:
     """Each statement of demo code, and whether it leads to a call of `solution`."""
     callers, talk, unset = {"solution"}, set(_TALK), set[str]()
-    defined = [(_declared(node), _words(node)) for node in root.children if not _run(node)]
-    while more := {n for names, words in defined if words & callers for n in names} - callers:
+    defined = [(_declared(node), _called(walk(node))) for node in root.children if not _run(node)]
+    while more := {n for names, calls in defined if calls & callers for n in names} - callers:
         callers |= more
     for node in root.named_children:
         names, ran = _declared(node), _run(node)
         words = {text_of(part) for part in ran if part.type.endswith("identifier")}
-        called = {text_of(part.child_by_field_name("function")) for part in ran}
+        called = _called(ran)
         if "solution" in names or node.type.startswith(("import", "export", "ERROR", "class")):
             continue
-        if called & callers or words & unset:
+        is_handed_on = node.type == "expression_statement" and words & callers - {"solution"}
+        if called & callers or words & unset or is_handed_on:
             unset |= names
             yield node, True
-        elif words & talk and not (called == {"require", ""} and "readFileSync" not in words):
+        elif words & talk and not (called == {"require"} and "readFileSync" not in words):
             talk |= names
             yield node, False
 
@@ -101,6 +103,11 @@ def _run(node: Node) -> list[Node]:
     inside = [part for child in node.named_children for part in _run(child)]
     is_only_a_name = node.type == "variable_declarator" and len(inside) == 1
     return [] if is_only_a_name or (node.named_children and not inside) else [node, *inside]
+
+
+def _called(nodes: Iterable[Node]) -> set[str]:
+    calls = (node for node in nodes if node.type == "call_expression")
+    return {text_of(call.child_by_field_name("function")) for call in calls}
 
 
 def _declared(node: Node) -> set[str]:
