@@ -191,7 +191,7 @@ def test_exceptions_and_crashes_show_the_line(
     if name == "a.cpp" and sys.platform == "win32":
         pytest.skip("MinGW has no sanitizers")
     path = write(name, old, new)
-    report = fb.check(path)
+    report = fb.check(path, fix=False)
     blamed = {"a.java": "c != '.'", "a.js": "=== right[y]"}.get(name) or {
         "x + 1 < n": "&right = columns",
         "board[y][x]": "board.at",
@@ -289,7 +289,7 @@ def test_a_missing_tool_is_named(tmp_path, name, words):
 @linux_only
 def test_a_compiler_with_no_sanitizers_still_names_the_check_that_fails(brief, write, monkeypatch):
     monkeypatch.setenv("CXX", "g++ -static")
-    report = fb.check(write("a.cpp", "x + 1 < n", "x < n"))
+    report = fb.check(write("a.cpp", "x + 1 < n", "x < n"), fix=False)
     assert (report.verdict, report.lines) == ("crash", ())
     assert "the library's check __n < this->size() fails" in str(report)
 
