@@ -179,10 +179,10 @@ def test_a_right_python_file_loads_no_parser(tmp_path):
 @pytest.mark.wide
 def test_a_solution_that_is_only_too_slow_is_caught_before_the_end_of_the_suite(unexplained):
     def solution(m, n, board):
-        time.sleep(99 if m * n == 900 else 0.01)
+        time.sleep(4 if m * n == 900 else 0.5 if m * n > 400 else 0.01)
         return fb.solution(m, n, board)
 
-    report = fb.check(solution, timeout=0.5)
+    report = fb.check(solution, timeout=3)
     assert (report.verdict, report.board.shape, report.fix) == ("timeout", (30, 30), None)
     assert report.tried < 1000
 

@@ -68,7 +68,7 @@ class Inquiry:
 
     def _is_slow(self) -> bool:
         session = self._session
-        return self._patient or (session.seconds > 1 and session.slowest > session.timeout / 250)
+        return self._patient or (session.seconds > 1 and session.slowest > session.timeout / 1000)
 
     def _try_the_hardest(self) -> None:
         """A slow solution could take an hour over the suite, only to be too slow for its end."""
@@ -83,7 +83,8 @@ class Inquiry:
         try:
             return self._in_order()
         except _TooSlow as slow:
-            self._patient, finding = True, self._hang(*slow.args)
+            self._patient = True
+            finding = self._hang(*slow.args)
             return (self._progress.done + 2, finding) if finding else self._in_order()
 
     def _in_order(self) -> tuple[int, Finding | None]:
@@ -128,6 +129,8 @@ class Inquiry:
                 again.ask([case])
             small = minimise.smaller(session, case, outcome, Mode.FRESH)
             waiting.ask([small])
+            # Read now, or an answer that comes too late would be waiting, and would count.
+            is_slow = self._patient and again.answer(session.timeout).verdict is Verdict.TIMEOUT
             explained = self._explain(finding._replace(calls=[small]), Mode.FRESH)
             session.restart()
             if (end := waiting.answer(session.timeout)).verdict in (
@@ -135,5 +138,4 @@ class Inquiry:
                 Verdict.MEMORY,
             ):
                 return explained._replace(verdict=end.verdict, outcome=end)
-            is_slow = self._patient and again.answer(session.timeout).verdict is Verdict.TIMEOUT
         return finding if is_slow else None
