@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -9,6 +10,8 @@ from support.process import need
 
 # A shell's `&` starts us with Ctrl-C ignored, which the processes that tests interrupt inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile(
     "seeded",

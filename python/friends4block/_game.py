@@ -72,7 +72,9 @@ class Game:
 
         path = Path(path)
         ways = (
-            {".svg": slide.document} if still else {".html": html.page, ".svg": animation.document}
+            {".svg": slide.document}
+            if still
+            else {".html": html.document, ".svg": animation.document}
         )
         if (draw := ways.get(path.suffix.lower())) is None:
             wanted = "a still" if still else "it"
@@ -212,7 +214,8 @@ class Rounds(Sequence[Round]):
 
         return html.player(self._film())
 
-    def _film(self) -> Film:
+    def _film(self, lang: str | None = None) -> Film:
         from ._display.film import Film
+        from ._language import chosen
 
-        return Film(self._game._native, self._indices)
+        return Film(self._game._native, self._indices, chosen(lang))

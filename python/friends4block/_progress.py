@@ -25,17 +25,15 @@ class Progress:
     def __init__(self, total: int = 0) -> None:
         self.done, self.total, self._start = 0, total, time.monotonic()
         self._bar: Any = None
-        self._unit = " boards"
         shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
         terminal = sys.stderr if sys.stderr is not None and sys.stderr.isatty() else None
         # A notebook would paint standard error red.
         self._file = sys.stdout if hasattr(shell, "kernel") else terminal
 
-    def start(self, total: int, unit: str) -> None:
+    def start(self, total: int) -> None:
         """Goes on to another piece of work."""
-        self.done, self.total, self._unit = 0, total, unit
+        self.done, self.total = 0, total
         if self._bar is not None:
-            self._bar.unit = unit
             self._bar.reset(total)
 
     def pulse(self) -> None:
@@ -43,7 +41,7 @@ class Progress:
             self._bar.update(self.done - self._bar.n)
         elif self._file and time.monotonic() - self._start > _QUIET_SECONDS:
             options = {"total": self.total, "initial": self.done, "file": self._file}
-            self._bar = bar(leave=False, miniters=0, unit=self._unit, **options)
+            self._bar = bar(leave=False, miniters=0, unit="", **options)
 
     def close(self) -> None:
         if self._bar is not None:

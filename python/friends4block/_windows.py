@@ -12,6 +12,15 @@ def message_encoding() -> str:
     return "utf-8"
 
 
+def user_language() -> str:
+    if sys.platform == "win32":
+        from ctypes import windll
+        from locale import windows_locale
+
+        return windows_locale.get(windll.kernel32.GetUserDefaultUILanguage() & 0xFFFF, "")
+    return ""
+
+
 def switch_on_colour() -> bool:
     """The classic console shows escape sequences as text, unless it is told to obey them."""
     if sys.platform == "win32":

@@ -29,6 +29,7 @@ def assert_really_fails(solve, report):
     assert re.fullmatch("[A-Z\n]+", str(report.board))
     assert report.expected == fb.reference.rotate_filter(m, n, report.board)
     (pasted,) = re.findall("^assert .*", str(report), re.MULTILINE)
+    pasted = re.sub(r"\(lambda .*\)(?=\(\d)", "solution", pasted)
     exec(pasted, {"solution": fb.solution})
     with pytest.raises((AssertionError, IndexError)):
         exec(pasted, {"solution": solve})
@@ -83,7 +84,7 @@ def test_a_hint_waits_for_long_games():
         time.sleep(0.25 if fb.solve_many([board], return_rounds=True)[1][0] > 140 else 0)
         return wrong(m, n, board)
 
-    assert "never blanked" in fb.check(slow_on_long_games).hint
+    assert "never made empty" in fb.check(slow_on_long_games).hint
 
 
 def test_the_models_are_right_but_for_their_mistake():
@@ -263,14 +264,14 @@ def test_state_between_calls_is_named(brief, tmp_path, after, demo):
 
 def test_the_command_and_its_statuses(tmp_path):
     files = {
-        "right.py": (SOLUTION + "print(1 / 0)", 0, "Line 4, outside any function"),
+        "right.py": (SOLUTION + "print(1 / 0)", 0, "line 4, outside any function"),
         "wrong.py": (changed('"."', '"X"'), 1, 'assert solution(2, 2, ["XX", "XX"]) == 4'),
         "unnamed.py": (
             RIGHT.replace("solution", "solve"),
             2,
             "no function named solution, only solve",
         ),
-        "main.rb": ("def solution; end", 2, "not valid Python"),
+        "main.rb": ("def solution; end", 2, "in Ruby, which needs --command"),
         "mine.ipynb": ("{}", 2, "is a notebook"),
         "binary.py": ("\0\1", 2, "not valid Python"),
     }
@@ -295,7 +296,7 @@ def test_the_command_and_its_statuses(tmp_path):
 )
 def test_only_demo_code_may_fail_to_load(tmp_path, line):
     (tmp_path / "mine.py").write_text(f"{SOLUTION}{line}\n")
-    with pytest.raises(ValueError, match=rf"does not load: \w+Error.*mine.py:4: {re.escape(line)}"):
+    with pytest.raises(ValueError, match=rf"does not load: \w+Error.*at line 4: {re.escape(line)}"):
         check(tmp_path / "mine.py")
 
 
@@ -333,7 +334,7 @@ def test_a_report_uses_the_functions_name_and_shows_the_case_to_pytest(unexplain
 
     report = check(mine)
     assert 'assert mine(2, 2, ["AA", "AA"]) == 4' in str(report)
-    with pytest.raises(AssertionError, match=r"\['AA', 'AA'\], expected 4, got 0"):
+    with pytest.raises(AssertionError, match=r"\['AA', 'AA'\]: expected 4, got 0"):
         assert report
 
 

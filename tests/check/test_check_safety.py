@@ -16,7 +16,7 @@ from friends4block._check.check import Command
 from friends4block._check.run.children import ChildProcesses
 from friends4block._check.run.process import Process
 from support.checking import check, few
-from support.process import COMMAND, command, linux_only, python, unix_only
+from support.process import COMMAND, command, linux_only, need, python, unix_only
 from support.sweep import sweep
 from support.terminal import on_a_terminal
 from support.wrong import function
@@ -29,8 +29,8 @@ MISDEEDS = {
     "raise KeyboardInterrupt": "KeyboardInterrupt",
     "input()": "EOFError",
     "solution(m, n, board)": "RecursionError",
-    "os._exit(0)": "the process ended with status 0",
-    "os.kill(os.getpid(), signal.SIGKILL)": "the process crashed with SIGKILL",
+    "os._exit(0)": "the program ended with status 0",
+    "os.kill(os.getpid(), signal.SIGKILL)": "the program crashed with SIGKILL",
 }
 
 
@@ -164,7 +164,7 @@ def test_no_process_outlives_an_interrupted_check(tmp_path, way, name):
         ("echo answer: 4", "the output 'answer: 4'"),
         ("true", "no output"),
         ("echo 4; printf 'oh\\033no' >&2; exit 3", "ended with status 3\n  oh\\x1bno"),
-        ("yes", "a flood of output"),
+        ("yes", "too much output"),
         ("sleep 99 & sleep 99", "no answer in 0.3 s"),
     ],
 )
@@ -195,7 +195,7 @@ def test_a_compiled_program_is_checked_with_a_bar_on_a_terminal(tmp_path):
     subprocess.run(["rustc", "--edition=2024", "-O", "main.rs"], cwd=tmp_path, check=True)
     assert check(Command(tmp_path / "main"), few(6))
     shown = on_a_terminal("check", "--command", f"{tmp_path / 'main'} wrong")
-    assert ('["XX", "XX"]' in shown, " boards" in shown) == (True, True)
+    assert ('["XX", "XX"]' in shown, "/3579" in shown) == (True, True)
 
 
 @pytest.mark.parametrize(("when", "megabytes"), [("not KEPT", 120), ("m * n == 4", 6)])
@@ -246,3 +246,29 @@ def test_checks_in_several_threads_leave_nothing_when_killed(tmp_path):
         process.kill()
     eventually(lambda: not any(map(is_running, os.listdir(tmp_path))))
     eventually(lambda: not os.listdir(tmp_path / "temporary"))
+
+
+@linux_only
+@pytest.mark.parametrize("end", ["os._exit(1)", "return 4"])
+def test_a_child_that_detaches_itself_does_not_outlive_its_solution(tmp_path, monkeypatch, end):
+    monkeypatch.chdir(tmp_path)
+    orphan = "subprocess.run('setsid sleep 99 >/dev/null 2>&1 & echo $! >> pids', shell=True)"
+    Path("mine.py").write_text(doing(f"{orphan}; time.sleep(0.1); {end}", "True"))
+    with subprocess.Popen(["sleep", "99"], start_new_session=True) as bystander:
+        fb.grade("mine.py", cases=few(4)[:1])
+        assert bystander.poll() is None
+        bystander.kill()
+    eventually(lambda: not any(map(is_running, Path("pids").read_text().split())))
+
+
+@linux_only
+@pytest.mark.parametrize("number", [signal.SIGINT, getattr(signal, "SIGKILL", 0)])
+def test_an_interrupted_compile_leaves_no_file(tmp_path, number):
+    need("g++")
+    (tmp_path / "mine.cpp").write_text('#include <regex>\nstd::regex slow("to compile");')
+    (temporary := tmp_path / "temporary").mkdir()
+    env = {**os.environ, "TMPDIR": str(temporary)}
+    with subprocess.Popen([*COMMAND, "check", "mine.cpp"], cwd=tmp_path, env=env) as process:
+        eventually(lambda: any(temporary.rglob("cc*.s")))
+        process.send_signal(number)
+    eventually(lambda: not os.listdir(temporary))

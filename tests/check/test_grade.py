@@ -49,7 +49,7 @@ def test_every_file_gets_its_row_in_order(folder, workers):
     assert rows["letter.py"][5:] == (CASES[2], "case 3: expected 4, got 0")
     assert rows["raises.py"].message.endswith("IndexError: list index out of range at line 17")
     assert rows["hangs.py"].seconds >= 1
-    assert "imports.py:1" in rows["imports.py"].message
+    assert "at line 1" in rows["imports.py"].message
     assert pickle.loads(pickle.dumps(grades)) == grades
     assert b"friends4block._" not in pickle.dumps(grades)
 

@@ -11,7 +11,7 @@ import pytest
 import friends4block as fb
 from friends4block._check.languages import cpp, java, js
 from support.boards import KNOWN
-from support.checking import check, few
+from support.checking import check, few, flat
 from support.languages import CPP, JAVA, JS, SOURCES, TOOLS
 from support.process import command, linux_only, need
 from support.sweep import sweep
@@ -172,7 +172,7 @@ def test_files_work_as_they_are(write, name):
                 "ArrayIndexOutOfBoundsException: Index 2",
             ),
             ("a.js", "x + 1 < n", "x < n", "exception", "TypeError: Cannot read"),
-            ("a.cpp", "x + 1 < n", "x < n", "crash", "check __n < this->size() fails"),
+            ("a.cpp", "x + 1 < n", "x < n", "crash", "out of bounds for a vector"),
             ("a.cpp", "board[y][x]", "board.at(x).at(y)", "exception", "std::out_of_range"),
             (
                 "a.cpp",
@@ -197,7 +197,7 @@ def test_exceptions_and_crashes_show_the_line(
         "board[y][x]": "board.at",
     }.get(old, "bool square")
     assert (report.verdict, report.lines[-1]) == (verdict, line_of(path, blamed))
-    assert words in str(report)
+    assert words in flat(report)
     assert blamed in str(report)
     assert "it printed" not in str(report)
 
@@ -214,7 +214,9 @@ def test_state_does_not_hide_a_bug(brief, unexplained, write, name, pairs):
     cases = [*few(6)[::4], fb.Case(fb.Board(["AA", "BB", "BB", "AA"]), 8)]
     report = check(write(name, *pairs), cases)
     assert (report.verdict, report.board, report.tried) == ("state", None, len(cases))
-    assert "a judge that starts a process for each test will accept it" in report.notes[0]
+    assert "only when it is called more than once" in report.notes[0]
+    assert "in `total`" in report.hint
+    assert report.lines == (line_of(write(name, *pairs), pairs[-1]),)
     report = check(write(name, *pairs, *ONE_ROUND[SOURCES[Path(name).suffix]]), cases)
     assert (report.verdict, report.expected, report.actual) == ("wrong", 8, 4)
     assert "keeps state" in report.notes[0]
@@ -251,19 +253,19 @@ def test_misdeeds_become_findings(write, name, misdeed, verdict):
     [
         ("내 풀이.java", "total = 0;", "total = 0", "내 풀이.java:9: error: ';' expected"),
         ("mine.cpp", "total = 0;", "total = zero;", "mine.cpp:15:17: error:"),
-        ("mine.js", "total = 0;", "total = 0 0;", "SyntaxError: Unexpected number, at mine.js:3"),
-        ("mine.js", "function s", "const _ = require('nothing');\nfunction s", "at mine.js:1"),
+        ("mine.js", "total = 0;", "total = 0 0;", "SyntaxError: Unexpected number, at line 3"),
+        ("mine.js", "function s", "const _ = require('nothing');\nfunction s", "at line 1"),
         (
             "mine.js",
             "function s",
             "const steps = [1].flip();\nfunction s",
-            "not a function, at mine.js:1",
+            "not a function, at line 1",
         ),
         (
             "mine.java",
             "char[][] grid;",
             "char[][] grid; static int k = 1 / 0;",
-            "by zero, at mine.java:4",
+            "by zero, at line 4",
         ),
         ("mine.java", "int solution", "int solve", "has no method int solution("),
         ("mine.cpp", "int solution", "int solve", "has no function int solution("),
@@ -283,7 +285,7 @@ def test_a_missing_tool_is_named(tmp_path, name, words):
     (tmp_path / name).touch()
     status, text, message = command("check", tmp_path / name, env={"PATH": "", "CXX": ""})
     assert (status, text) == (2, "")
-    assert re.search(f"is not on the path; install.* {words}", message)
+    assert re.search(f"was not found in PATH. Install.* {words}", message)
 
 
 @linux_only
@@ -291,7 +293,8 @@ def test_a_compiler_with_no_sanitizers_still_names_the_check_that_fails(brief, w
     monkeypatch.setenv("CXX", "g++ -static")
     report = fb.check(write("a.cpp", "x + 1 < n", "x < n"), fix=False)
     assert (report.verdict, report.lines) == ("crash", ())
-    assert "the library's check __n < this->size() fails" in str(report)
+    assert "an index is out of bounds for a vector" in flat(report)
+    assert "-fsanitize=address" not in str(report)
 
 
 def test_cxx_chooses_the_compiler_and_its_options(write, monkeypatch):
@@ -318,19 +321,12 @@ def test_the_time_to_describe_a_java_exception_is_not_the_solutions(tmp_path):
 
 @pytest.mark.parametrize("tool", ["javac", "g++", "g++ for the call", "node"])
 def test_the_harnesses_compile_with_warnings_as_errors(tmp_path, tool):
-    (tmp_path / "solution.h").write_text(CPP)
-    strict = [
-        "-std=c++17",
-        "-Wall",
-        "-Wextra",
-        "-Werror",
-        "-fsyntax-only",
-        cpp.HARNESS,
-    ]
+    (tmp_path / "solution.cpp").write_text(CPP)
+    strict = ["-std=c++17", "-Wall", "-Wextra", "-Werror", "-fsyntax-only"]
     options = {
         "javac": ["-Xlint:all", "-Werror", "-d", tmp_path, java.HARNESS],
-        "g++": [*strict, "-include", cpp.HARNESS.parent / "include" / "bits" / "stdc++.h"],
-        "g++ for the call": [*strict, "-DFRIENDS4BLOCK_CALL", "-include", tmp_path / "solution.h"],
+        "g++": [*strict, cpp.HARNESS, "-include", cpp.HARNESS.parent / "include/bits/stdc++.h"],
+        "g++ for the call": [*strict, "-I", tmp_path, cpp.HARNESS.with_name("call.cpp")],
         "node": ["--check", js.HARNESS],
     }[tool]
     done = subprocess.run([need(tool.split()[0]), *map(os.fspath, options)], capture_output=True)

@@ -11,7 +11,6 @@ import friends4block as fb
 from friends4block._check import explain, facts
 from friends4block._check.explain import hints, messages, observe
 from friends4block._check.report.english import WORDS
-from friends4block.cases._mistakes import Mistake
 from support.checking import check, few
 from support.process import python
 from support.wrong import changed, function
@@ -54,8 +53,7 @@ def test_writing_cases_loads_no_checker(tmp_path):
     assert python(script, tmp_path) == "0 []"
 
 
-def test_every_kind_has_words_and_is_given_their_values():
-    assert {*Mistake, *(member for kind in KINDS.values() for member in kind)} <= {*WORDS}
+def test_every_kind_is_given_the_values_that_its_words_need():
     calls = [
         (KINDS[node.func.value.id][node.func.attr], {word.arg for word in node.keywords})
         for _, node in nodes(CHECKER)

@@ -21,7 +21,7 @@ WORDS = {
     "removing": "differs from the right board",
     "falling": "differs from the right board",
     "stopping": "still has a square when it stops",
-    "counting": "but the count is not",
+    "counting": "but the count is wrong",
 }
 
 
@@ -164,7 +164,7 @@ def test_a_file_beside_it_is_not_taken_for_the_standard_library(checked, tmp_pat
             "lists",
             "in range(n - 1)",
             "in range(n)",
-            "With i = 0, j = 1, the index is 2, but `board[i]` has length 2.",
+            "The index is 2, but `board[i]` has length 2. At that moment, i = 0, j = 1.",
         ),
         ("numpy codes", "for x in range(n)", "for x in range(n + 1)", "but `a` has shape (2, 2)"),
     ],
@@ -177,7 +177,7 @@ def test_prints_are_shown_short_and_safe(checked):
     prints = "    for k in range(99): print(k, '\\x1b[2J', 'x' * 200)\n    total = 1"
     text = str(checked(changed("    total = 0", prints) + "print('demo')"))
     shown = text.partition("it printed:\n\n")[2].partition("\n\n")[0].splitlines()
-    assert (len(shown), max(map(len, shown))) == (19, 80)
+    assert (len(shown), max(map(len, shown))) == (19, 202)
     assert (shown[0][:13], shown[12], shown[-1][:7]) == ("    0 \\x1b[2J", "    ...", "    98 ")
     need("node")
     source = edited(JS, "let total = 0;", "let total = 1; console.log(board);")

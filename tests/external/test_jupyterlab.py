@@ -153,7 +153,7 @@ def test_the_cascade_stays_put_and_survives_scrolling_and_reloading(lab):
 def test_an_interrupted_check_says_so_in_a_line(lab):
     page = lab(("import time; fb.check(lambda *_: time.sleep(99), timeout=99)", None))
     page.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
-    expect(page.locator(".jp-OutputArea")).to_contain_text("boards")
+    expect(page.locator(".jp-OutputArea")).to_contain_text(" 0/")
     do(page, "notebook:interrupt-kernel")
     expect(page.locator(".jp-OutputArea-output").last).to_have_text(
         "Interrupted. The solution was stopped."

@@ -7,7 +7,7 @@ from math import prod
 import friends4block as fb
 from friends4block._check.check import check_on
 from friends4block._check.languages import read_source
-from friends4block._check.run.build import built
+from friends4block._check.run.build import first_built
 from friends4block._check.run.children import ChildProcesses
 from friends4block._check.run.harnessed import HarnessSession
 
@@ -25,6 +25,11 @@ def check(solution, cases=None, timeout=5):
 def session_with(path):
     with (
         ChildProcesses(lambda: None) as children,
-        HarnessSession(built(read_source(path), children), children, 9) as session,
+        HarnessSession(first_built(read_source(path), children), children, 9) as session,
     ):
         yield session
+
+
+def flat(report):
+    """Its text, however that is wrapped."""
+    return " ".join(str(report).split())

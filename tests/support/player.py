@@ -1,6 +1,6 @@
 """Reads and works a player in a browser."""
 
-PLAYER = "friends4block-player-1"
+PLAYER = "friends4block-player-2"
 
 _TILES = """player => {
     const board = player.shadowRoot.querySelector("[role=img]");

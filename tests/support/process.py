@@ -55,5 +55,5 @@ def command(*arguments, stdin=b"", env=None, cwd=None):
         env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
     )
     assert b"Traceback" not in done.stderr, done.stderr.decode()
-    assert b"A fault in friends4block" not in done.stdout, done.stdout.decode()
+    assert b"a bug in friends4block" not in done.stdout, done.stdout.decode()
     return done.returncode, done.stdout.decode(), done.stderr.decode().replace(os.linesep, "\n")

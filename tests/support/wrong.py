@@ -63,18 +63,18 @@ def _falling(*lines):
 
 # Each has the area of the smallest known board that shows it, and words that its hint must hold.
 WRONG = {
-    "a letter as the empty mark": (changed('"."', '"X"'), 4, "X is treated unlike"),
+    "a letter as the empty mark": (changed('"."', '"X"'), 4, "the letter X a special"),
     "the top row is not blanked": (
         changed('grid[y][x] = "."', 'grid[y][x] = "." if y else grid[y][x]'),
         15,
-        "never blanked",
+        "never made empty",
     ),
     "the top row does not fall": (
         _falling("top = column.pop(0)", _FALL, "column.insert(0, top)"),
         12,
         "top row never",
     ),
-    "m and n mixed up": (changed("(m, n, board)", "(n, m, board)"), 6, "m != n"),
+    "m and n mixed up": (changed("(m, n, board)", "(n, m, board)"), 6, "m and n are mixed up"),
     "overlaps counted twice": (
         changed(_MARK, _MARK + "; total += 4", "total += len(marked)", "pass"),
         6,
@@ -98,7 +98,7 @@ WRONG = {
             "    if column[y] == '.': column[y], column[y - 1] = column[y - 1], '.'",
         ),
         8,
-        "stop short",
+        "do not fall far enough",
     ),
     "n passes where m are needed": (
         _falling(

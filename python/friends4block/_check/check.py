@@ -9,12 +9,14 @@ from .._case import Case
 from .._progress import Progress
 from ..cases import suite
 from .explain import explained, harmlessly
+from .explain.state import with_kept
 from .languages import read_source
 from .languages.program import Program
 from .languages.python.function import from_function
+from .outcome import Verdict
 from .report import Report
-from .report.words import errors_in_words
-from .run.build import built
+from .report.words import Speaker, errors_in_words
+from .run.build import first_built
 from .run.children import ChildProcesses
 from .run.command import CommandSession, from_command
 from .run.harnessed import HarnessSession
@@ -29,15 +31,22 @@ class Command(str):
 
 
 def check(
-    solution: Solution, *, seed: int = 0, timeout: float = DEFAULT_TIMEOUT, fix: bool = True
+    solution: Solution,
+    *,
+    seed: int = 0,
+    timeout: float = DEFAULT_TIMEOUT,
+    fix: bool = True,
+    lang: str | None = None,
 ) -> Report:
     """Tests a function `solution(m, n, board)`, or the one in a file, on `cases.suite`.
 
     A file is Java, C++ or JavaScript if its suffix says so, and otherwise Python.
     It runs in a child process, with `timeout` seconds for each board. That is not a sandbox.
     With `fix`, it looks for a small edit with which the solution passes every board.
+    `lang` is "en" or "ko", or None to follow your locale.
     """
-    return check_on(suite(seed=seed), solution, seed, timeout, second_suite(seed) if fix else None)
+    more_cases = second_suite(seed) if fix else None
+    return check_on(suite(seed=seed), solution, seed, timeout, more_cases, lang=lang)
 
 
 def second_suite(seed: int) -> Callable[[], list[Case]]:
@@ -51,11 +60,12 @@ def check_on(
     timeout: float,
     more_cases: Callable[[], list[Case]] | None = None,
     before_the_fix: Callable[[Report], None] = lambda report: None,
+    lang: str | None = None,
 ) -> Report:
     """A fix must pass `more_cases` too. Without them, none is looked for."""
-    timeout = seconds(timeout)
+    timeout, say = seconds(timeout), Speaker(lang)
     with (
-        errors_in_words(),
+        errors_in_words(say),
         closing(Progress(len(cases))) as progress,
         ChildProcesses(progress.pulse) as children,
     ):
@@ -64,14 +74,18 @@ def check_on(
         with kind(program, children, timeout) as session:
             explain = partial(explained, session, cases)
             tried, finding = Inquiry(session, cases, progress, explain).run()
+            if finding and finding.verdict is Verdict.STATE:
+                finding = harmlessly(partial(with_kept, suite=cases), session, finding)
             if finding and more_cases:
                 from .explain.fix import with_fix
 
                 progress.close()
-                before_the_fix(Report(session.program, int(seed), tried, finding, session.skipped))
+                before_the_fix(
+                    Report(session.program, int(seed), tried, finding, session.skipped, say)
+                )
                 search = partial(with_fix, cases=[*cases, *more_cases()], progress=progress)
                 finding = harmlessly(search, session, finding)
-    return Report(session.program, int(seed), tried, finding, session.skipped)
+    return Report(session.program, int(seed), tried, finding, session.skipped, say)
 
 
 def _program(solution: Solution, children: ChildProcesses) -> Program:
@@ -80,7 +94,7 @@ def _program(solution: Solution, children: ChildProcesses) -> Program:
     if callable(solution):
         return from_function(solution, children.new_folder())
     if isinstance(solution, str | os.PathLike):
-        return built(read_source(solution), children)
+        return first_built(read_source(solution), children)
     found = type(solution).__name__
     raise TypeError(f"solution has type {found}; pass the function itself, or the path of its file")
 

@@ -23,6 +23,8 @@ class Refusal(Kind):
     UNKNOWN_COMMAND = auto()
     COMMAND_FAILS = auto()
     UNREADABLE = auto()
+    MISSING = auto()
+    OTHER_LANGUAGE = auto()
     NOT_A_FILE = auto()
     NOTEBOOK = auto()
     TOO_LARGE = auto()
@@ -56,7 +58,20 @@ class Ending(Kind):
     OUTPUT = auto()
     NO_OUTPUT = auto()
     NO_RESULT = auto()
-    LIBRARY_CHECK = auto()
+    TRAPPED = auto()
+
+
+class Undefined(Kind):
+    """Undefined behaviour that the checks of our C++ builds have found."""
+
+    ARRAY = auto()
+    STRING = auto()
+    CONTAINER = auto()
+    EMPTY = auto()
+    MEMORY = auto()
+    NO_RETURN = auto()
+    ARRAY_OR_NO_RETURN = auto()
+    OTHER = auto()
 
 
 class WindowsCrash(Kind):
@@ -72,6 +87,7 @@ class WindowsCrash(Kind):
 
 class Hint(Kind):
     STATE = auto()
+    KEPT = auto()
     CHANCE = auto()
     MARK = auto()
     LETTERS = auto()
@@ -87,6 +103,7 @@ class Note(Kind):
     SKIPPED = auto()
     NO_RETURN = auto()
     MAIN_BLOCK = auto()
+    PLAIN_BUILD = auto()
     NOT_EXPLAINED = auto()
 
 
@@ -101,9 +118,8 @@ class Seen(Kind):
     ENDLESS_AT_REST = auto()
     ENDLESS_CHANGING = auto()
     BAD_INDEX = auto()
-    BAD_INDEX_WITH = auto()
-    LENGTH = auto()
-    SHAPE = auto()
+    BAD_INDEX_OF_SHAPE = auto()
+    VALUES = auto()
 
 
 class Part(Kind):
@@ -111,12 +127,12 @@ class Part(Kind):
 
     PASSED = auto()
     NO_PROOF = auto()
-    FAILED = auto()
-    FAILED_BY_STATE = auto()
-    FAILED_BY_CHANCE = auto()
+    FAILED_BY_GROWTH = auto()
     RESULTS = auto()
     FRAME = auto()
     LINE = auto()
+    KEPT_AT = auto()
+    PLACE = auto()
     YOURS = auto()
     RIGHT = auto()
     FIX = auto()
@@ -124,11 +140,19 @@ class Part(Kind):
     NOTE = auto()
     PRINTED = auto()
     RIGHT_ROUNDS = auto()
+    ROUNDS_KEY = auto()
+    GRID_KEY = auto()
+    FORM = auto()
     PASTE_BELOW = auto()
+    PASTE_UNNAMED = auto()
     PASTE_IN_JAVA = auto()
     PASTE_IN_CPP = auto()
+    SHOULD_BE = auto()
     GIVE_INPUT = auto()
+    AS_A_TEST = auto()
     SEED = auto()
     INTERRUPTED = auto()
+    CASE = auto()
     CASE_FAILS = auto()
     CASE_FAILS_AT = auto()
+    COLUMNS = auto()

@@ -11,11 +11,11 @@ from .._case import Case
 from .._core import count_workers
 from .._progress import Progress
 from .classroom.testdata import Cases, named_cases
-from .facts import Part, Refusal
-from .languages import read_source
+from .facts import Fact, Part
+from .languages import read_source, unreadable
 from .outcome import CannotRun, Outcome, Verdict
-from .report.words import errors_in_words, say
-from .run.build import built
+from .report.words import Speaker, errors_in_words
+from .run.build import first_built
 from .run.children import ChildProcesses
 from .run.harnessed import HarnessSession
 from .run.session import DEFAULT_TIMEOUT, Mode, seconds
@@ -39,13 +39,14 @@ def grade(
     cases: Cases = None,
     workers: int = 1,
     timeout: float = DEFAULT_TIMEOUT,
+    lang: str | None = None,
 ) -> list[Grade]:
     """Runs each file on every case, with fresh state for each. That is not a sandbox.
 
     `cases` is a list of `Case`, a folder of `.in` files with their `.out` or `.ans`, or None for
     the 60 that `friends4block cases` writes. `workers` files run at once, or one a core for -1.
     """
-    timeout = seconds(timeout)
+    timeout, say = seconds(timeout), Speaker(lang)
     if not isinstance(workers, int):
         raise TypeError(f"workers has type {type(workers).__name__}; pass an integer")
     workers = count_workers(workers)
@@ -61,12 +62,12 @@ def grade(
         def reached(count: int) -> None:
             done[index] = count
 
-        graded = _grade_file(names[index], tests, children, timeout, reached)
+        graded = _grade_file(names[index], tests, children, timeout, reached, say)
         reached(len(tests))
         return graded
 
     with (
-        errors_in_words(),
+        errors_in_words(say),
         ChildProcesses(go_on) as children,
         closing(Progress(len(names) * len(tests))) as progress,
         ThreadPoolExecutor(workers) as pool,
@@ -84,21 +85,21 @@ def grade(
 
 def _grade_file(
     path: str,
-    tests: list[tuple[str, Case]],
+    tests: list[tuple[str | Fact, Case]],
     children: ChildProcesses,
     timeout: float,
     reached: Callable[[int], None],
+    say: Speaker,
 ) -> Grade:
     outcomes: list[Outcome] = []
     try:
-        with HarnessSession(built(read_source(path), children), children, timeout) as session:
+        with HarnessSession(first_built(read_source(path), children), children, timeout) as session:
             session.ask([case for _, case in tests], Mode.FRESH)
             for _ in tests:
                 outcomes.append(session.answer(timeout))
                 reached(len(outcomes))
     except (CannotRun, OSError) as error:
-        is_unread = isinstance(error, OSError)
-        cause = Refusal.UNREADABLE(name=path, cause=error.args[-1]) if is_unread else error.args[0]
+        cause = unreadable(path, error) if isinstance(error, OSError) else error.args[0]
         return Grade(path, Verdict.ERROR.value, 0, len(tests), 0.0, None, say(cause))
     passed = sum(not outcome.failure for outcome in outcomes)
     score = passed, len(tests), round(session.seconds, 4)
@@ -106,7 +107,14 @@ def _grade_file(
         if outcome.failure:
             line = outcome.lines[-1].number if outcome.lines else None
             kind = Part.CASE_FAILS_AT if line else Part.CASE_FAILS
-            message = say(kind(case=name, expected=case.answer, actual=outcome.value, line=line))
+            message = say(
+                kind(
+                    case=name,
+                    expected=case.answer,
+                    actual=outcome.value,
+                    place=session.program.place(line or 0),
+                )
+            )
             return Grade(path, outcome.verdict.value, *score, case, message)
     return Grade(path, Verdict.PASSED.value, *score, None, "")
 

@@ -70,6 +70,7 @@ class Observation(NamedTuple):
     right: tuple[str, ...] | None = None
     # The cells to look at.
     cells: frozenset[tuple[int, int]] = frozenset()
+    values: Fact | None = None
 
 
 class Fix(NamedTuple):
@@ -94,6 +95,8 @@ class Finding(NamedTuple):
     printed: str = ""
     # What its language has to say of the outcome.
     remark: Fact | None = None
+    # The variables that keep state, each with its line.
+    kept: tuple[tuple[str, int], ...] = ()
     fix: Fix | None = None
 
     @property

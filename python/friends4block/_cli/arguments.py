@@ -117,6 +117,9 @@ def _parser() -> argparse.ArgumentParser:
         runs_code.add_argument(
             "--timeout", type=float, metavar="SECONDS", help="the time for each board (default: 5)"
         )
+        runs_code.add_argument(
+            "--lang", choices=["en", "ko"], help="English or Korean (default: your locale's)"
+        )
 
     cases = command("cases", "write a judge's test files", "test", "data/secret --ext ans")
     cases.add_argument("folder", metavar="DIR", help="where NNN.in and its answer go")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import textwrap
 from html import escape
 from itertools import pairwise
 
+from .._language import width, wrapped
 from . import svg
 from .blocks import Block, follow
 from .film import Film, Frame
@@ -27,8 +27,10 @@ def _draw(frames: list[Frame], summary: str, notes: list[str]) -> str:
     # Captions are 13 pixels high at any scale.
     font = 13 / scale
     line, char = round(1.5 * font), 0.65 * font
-    inner = round(max(n * CELL, char * max(40 if notes else 0, *(len(f.caption) for f in frames))))
-    lines = [part for note in notes for part in textwrap.wrap(note, int(inner / char))]
+    inner = round(
+        max(n * CELL, char * max(40 if notes else 0, *(width(f.caption) for f in frames)))
+    )
+    lines = [part for note in notes for part in wrapped(note, int(inner / char))]
     height = m * CELL + 3 + line * (1 + len(lines))
     outer = inner + 2 * MARGIN, height + 2 * MARGIN
 

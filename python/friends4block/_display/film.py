@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from .._core import Board, NativeGame
-from .._words import count
+from .labels import Label
 
 MAX_BYTES = 950_000
 WINDOW_SIDE = 64
@@ -25,6 +25,7 @@ class Frame(NamedTuple):
     marked: frozenset[tuple[int, int]] = frozenset()
     # The letters of the whole game, so that each keeps its colour.
     kinds: str = ""
+    lang: str = "en"
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -50,14 +51,12 @@ class Window:
         near = (divmod(cell, width) for cell in cells if cell % width in self.columns)
         return frozenset((row - top, column - left) for row, column in near if row >= top)
 
-    def notes(self, where: str) -> list[str]:
+    def notes(self, lang: str, where: str) -> list[str]:
         if (len(self.rows), len(self.columns)) == self.shape:
             return []
-        return [
-            f"Only rows {self.rows.start}:{self.rows.stop} and columns {self.columns.start}:"
-            f"{self.columns.stop} of {self.shape[0]}x{self.shape[1]} are shown; "
-            f"the rest is left out. Print {where} to see every cell."
-        ]
+        rows, columns = (f"{part.start}:{part.stop}" for part in (self.rows, self.columns))
+        m, n = self.shape
+        return [Label.CROPPED(lang, rows=rows, columns=columns, m=m, n=n, where=where)]
 
 
 def _around(middle: int, length: int) -> range:
@@ -69,21 +68,20 @@ def _kinds(rows: tuple[str, ...]) -> str:
     return "".join(sorted(set().union(*rows)))
 
 
-def of_board(board: Board) -> tuple[Frame, list[str]]:
+def of_board(board: Board, lang: str) -> tuple[Frame, list[str]]:
     """A board's frame, and notes on what that leaves out."""
     m, n = board.shape
     window = Window(board.shape, m, 0)
-    size = f"{count(m, 'row')} of {count(n, 'cell')}"
-    return Frame(window.crop(board), "Board", size, kinds=_kinds(window.crop(board))), window.notes(
-        "the board"
-    )
+    rows, size = window.crop(board), Label.SIZE(lang, m=m, n=n)
+    frame = Frame(rows, Label.BOARD(lang), size, kinds=_kinds(rows), lang=lang)
+    return frame, window.notes(lang, "board")
 
 
 class Film:
     """Some rounds of a recorded game, with the window where the first of them happens."""
 
-    def __init__(self, native: NativeGame, rounds: range | None = None) -> None:
-        self._native, self.rounds = native, range(native.rounds) if rounds is None else rounds
+    def __init__(self, native: NativeGame, rounds: range, lang: str) -> None:
+        self._native, self.rounds, self.lang = native, rounds, lang
         m, n = native.shape
         first = divmod(self._cells(self.rounds[0])[0], n) if self.rounds else (m, 0)
         self.window = Window(native.shape, *first)
@@ -98,25 +96,26 @@ class Film:
         return [self._frame(round) for round in self.rounds[:most]]
 
     def _frame(self, round: int) -> Frame:
-        cells = self._cells(round)
+        cells, total = self._cells(round), self._native.removed_after(round + 1)
         return Frame(
             self.window.crop(self._native.after(round)),
-            f"Round {round + 1:,}",
-            f"+{len(cells):,}, total {self._native.removed_after(round + 1):,}",
+            Label.ROUND(self.lang, round=round + 1),
+            Label.SCORE(self.lang, removed=len(cells), total=total),
             self.window.marked(cells),
             self._kinds,
+            self.lang,
         )
 
     def ending(self, shown: int | None = None) -> Frame:
         """The board that its rounds leave, or the first `shown` of them."""
         played = self.rounds[:shown][-1] + 1 if self.rounds else self._native.rounds
-        title = "End" if played == self._native.rounds else f"After round {played:,}"
-        removed = self._native.removed_after(played)
+        title = Label.END if played == self._native.rounds else Label.AFTER
         return Frame(
             self.window.crop(self._native.after(played)),
-            title,
-            f"{removed:,} removed",
+            title(self.lang, round=played),
+            Label.REMOVED(self.lang, total=self._native.removed_after(played)),
             kinds=self._kinds,
+            lang=self.lang,
         )
 
     def to_its_end(self, frames: list[Frame]) -> list[Frame]:
@@ -126,8 +125,8 @@ class Film:
     @property
     def summary(self) -> str:
         (m, n), rounds = self.window.shape, self._native.rounds
-        removed = count(self._native.removed_after(rounds), "block")
-        return f"{m}x{n} board: {removed} removed in {count(rounds, 'round')}"
+        total = self._native.removed_after(rounds)
+        return Label.SUMMARY(self.lang, m=m, n=n, total=total, rounds=rounds)
 
     def fit(self, draw: Callable[[list[Frame], list[str]], str]) -> str:
         """Draws as many frames as the size limit allows, with notes on what is left out."""
@@ -140,13 +139,9 @@ class Film:
             frames = frames[: max(1, len(frames) * MAX_BYTES // size - 1)]
 
     def _notes(self, shown: int) -> list[str]:
-        notes = self.window.notes("a round's .before" if self.rounds else "the game's .final")
+        notes = self.window.notes(self.lang, "round.before" if self.rounds else "game.final")
         if rest := self.rounds[shown:]:
-            first, last = rest[0], rest[-1]
-            which = f"Rounds {first + 1:,} to {last + 1:,} are"
-            which = f"Round {first + 1:,} is" if first == last else which
-            step = "" if rest.step == 1 else f":{rest.step}"
-            notes.append(
-                f"{which} left out. This game's .rounds[{first}:{step}] goes on from here."
-            )
+            label = Label.ROUNDS_LEFT_OUT if rest[1:] else Label.ROUND_LEFT_OUT
+            part = f"{rest[0]}:" + ("" if rest.step == 1 else f":{rest.step}")
+            notes.append(label(self.lang, first=rest[0] + 1, last=rest[-1] + 1, rest=part))
         return notes

@@ -10,35 +10,40 @@ from html import escape
 from pathlib import Path
 
 from .._core import Board
-from .._words import count
+from .._language import chosen
 from . import svg, tiles
 from .blocks import follow
 from .film import Film, Frame, of_board
+from .labels import Label
 
 # Saved notebooks hold the script of their day, so a change to the data needs a new name.
-_ELEMENT = "friends4block-player-1"
+_ELEMENT = "friends4block-player-2"
 _FILMSTRIP_BYTES = 130_000
 
 _PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{lang}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>Friends 4 Block: {title}</title>
+<title>{title}</title>
 <body style="margin:12px;font:14px/1.4 system-ui,sans-serif">
-{player}
+{body}
 </body>
 </html>
 """
 
 
-def board(board: Board) -> str:
-    frame, notes = of_board(board)
+def board(board: Board, lang: str | None = None) -> str:
+    frame, notes = of_board(board, chosen(lang))
     return f"<div>{_image(frame)}{_paragraphs(notes)}</div>"
 
 
-def page(film: Film) -> str:
-    return _PAGE.format(title=film.summary, player=player(film))
+def page(title: str, body: str, lang: str) -> str:
+    return _PAGE.format(title=escape(title), body=body, lang=lang)
+
+
+def document(film: Film) -> str:
+    return page(f"{Label.TITLE(film.lang)}: {film.summary}", player(film), film.lang)
 
 
 def player(film: Film) -> str:
@@ -59,7 +64,9 @@ def _game(frames: list[Frame], in_order: bool, notes: list[str]) -> dict[str, ob
     blocks = follow(frames, in_order)
     letters = sorted({block.letter for block in blocks})
     palette = tiles.palette(frames[0].kinds, "".join(letters))
+    labels = Label.BACK, Label.NEXT, Label.PLAY, Label.PAUSE, Label.SLIDER, Label.KEYS
     return {
+        "labels": {label.name: label(frames[0].lang) for label in labels},
         "shape": frames[0].shape,
         "width": svg.pixels(*frames[0].shape)[0],
         "captions": [frame.caption for frame in frames],
@@ -82,7 +89,7 @@ def _filmstrip(frames: list[Frame], notes: list[str]) -> str:
     *rounds, ending = frames
     shown = rounds[: max(1, _FILMSTRIP_BYTES // len(stills(frames[:1])) - 1)]
     if left := len(rounds) - len(shown):
-        notes = [*notes, f"The player has {count(left, 'more round')}: run the cell, or trust it."]
+        notes = [*notes, Label.UNTRUSTED(ending.lang, rounds=left)]
     return stills([*shown, ending]) + _paragraphs(notes)
 
 

@@ -1,7 +1,7 @@
 // The player: an element that hides the filmstrip inside it behind a shadow root. With that, no style
 // reaches in or out, and where scripts do not run the filmstrip stays.
 (() => {
-  const NAME = "friends4block-player-1";
+  const NAME = "friends4block-player-2";
   if (customElements.get(NAME)) return;
   const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
   const PAGE = `<style>
@@ -30,11 +30,11 @@
         filter var(--beat) calc(2.4 * var(--beat)), box-shadow var(--beat) calc(2.4 * var(--beat)) }
       .moving i.gone { transition: scale var(--beat) }
     }
-  </style><section tabindex="0" role="group"><nav><button>Back</button><button>Next</button><button>Play</button>
-  <input type="range" min="0" aria-label="Round"></nav><p aria-live="polite"></p>
+  </style><section tabindex="0" role="group"><nav><button></button><button></button><button></button>
+  <input type="range" min="0"></nav><p aria-live="polite"></p>
   <figure><div role="img"></div></figure></section>`;
 
-  function build(root, { shape: [m, n], width, captions, tiles, blocks, notes }) {
+  function build(root, { shape: [m, n], width, labels, captions, tiles, blocks, notes }) {
     root.innerHTML = PAGE;
     const [section, slider, caption, figure, board] = ["section", "input", "p", "figure", "[role=img]"].map((part) => root.querySelector(part));
     const [back, next, play] = root.querySelectorAll("button");
@@ -42,7 +42,8 @@
     const beat = last > 20 ? 130 : 260;
     let [now, timer] = [0, null];
 
-    section.ariaLabel = `${notes[0]}. The arrow keys step through the rounds.`;
+    section.ariaLabel = `${notes[0]}. ${labels.KEYS}`;
+    [back.textContent, next.textContent, slider.ariaLabel] = [labels.BACK, labels.NEXT, labels.SLIDER];
     for (const note of notes) section.appendChild(document.createElement("p")).textContent = note;
     slider.max = last;
     // The board and the buttons fit in the window together.
@@ -75,7 +76,7 @@
 
     function pause() {
       timer = clearInterval(timer);
-      [play.textContent, caption.ariaLive] = ["Play", "polite"];
+      [play.textContent, caption.ariaLive] = [labels.PLAY, "polite"];
     }
 
     function go(step) {
@@ -89,7 +90,7 @@
     play.onclick = () => {
       if (timer) return pause();
       timer = setInterval(() => (board.isConnected ? show(now + 1) : pause()), 5 * beat);
-      [play.textContent, caption.ariaLive] = ["Pause", "off"];
+      [play.textContent, caption.ariaLive] = [labels.PAUSE, "off"];
       show(now === last ? 0 : now + 1);
     };
     section.onkeydown = (event) => {
@@ -98,7 +99,7 @@
       event.stopPropagation();
       go(now + STEPS[event.key]);
     };
-    show(0);
+    go(0);
   }
 
   // JupyterLab would take our keys first. It keeps the others, such as Shift+Enter.

@@ -1,8 +1,8 @@
 """A game's rounds side by side in one SVG, with no animation: for a slide or a blog."""
 
-import textwrap
 from html import escape
 
+from .._language import wrapped
 from . import svg
 from .film import Film, Frame
 
@@ -19,7 +19,7 @@ def _draw(frames: list[Frame], film: Film, notes: list[str]) -> str:
     step_x, step_y = max(width, _CAPTION) + _GAP, height + 2 * _LINE + _GAP
     across = max(1, min(len(frames), _STRIP // step_x))
     right, bottom = across * step_x + _GAP, -(-len(frames) // across) * step_y + _GAP
-    lines = [line for note in notes for line in textwrap.wrap(note, right // 8)]
+    lines = [line for note in notes for line in wrapped(note, right // 8)]
     parts = []
     for index, frame in enumerate(frames):
         x, y = _GAP + index % across * step_x, _GAP + index // across * step_y

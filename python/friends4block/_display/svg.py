@@ -4,9 +4,9 @@ from collections import defaultdict
 from html import escape
 from itertools import pairwise
 
-from .._words import printable
 from . import tiles
 from .film import Frame
+from .labels import Label
 
 # A cell's side and the panel's margin, in the picture's own units.
 CELL, MARGIN = 20, 6
@@ -46,8 +46,9 @@ def picture(frame: Frame, defined: bool = False) -> str:
 def describe(frame: Frame) -> str:
     """Alt text, which spells out a board that is small enough to listen to."""
     m, n = frame.shape
-    rows = f". Rows: {printable(', '.join(frame.rows))}" if 0 < m * n <= 100 else ""
-    return frame.caption + rows
+    if not 0 < m * n <= 100:
+        return frame.caption
+    return f"{frame.caption}. {Label.ROWS(frame.lang, rows=', '.join(frame.rows))}"
 
 
 def pixels(m: int, n: int) -> tuple[int, int]:

@@ -2,38 +2,37 @@
 
 from __future__ import annotations
 
-import textwrap
 from functools import cache
 
 from .._core import Board
+from .._language import padded, width, wrapped
 from . import tiles
 from .film import Film, Frame, of_board
 
 _GAP = 3
 
 
-def filmstrip(film: Film, width: int = 80, colour: bool = False) -> str:
+def filmstrip(film: Film, columns: int = 80, colour: bool = False) -> str:
     ending = film.ending()
 
     def draw(frames: list[Frame], notes: list[str]) -> str:
-        strips = side_by_side([*frames, ending], width, colour)
-        return "\n\n".join(
-            [strips, *(textwrap.fill(line, width) for line in [film.summary, *notes])]
-        )
+        strips = side_by_side([*frames, ending], columns, colour)
+        words = ("\n".join(wrapped(line, columns)) for line in [film.summary, *notes])
+        return "\n\n".join([strips, *words])
 
     return film.fit(draw)
 
 
-def side_by_side(frames: list[Frame], width: int, colour: bool) -> str:
+def side_by_side(frames: list[Frame], columns: int, colour: bool) -> str:
     """As many to a strip as fit."""
     letters = set().union(*(row for frame in frames for row in frame.rows))
     palette = tiles.palette(frames[0].kinds, "".join(letters)) if colour else {}
     wide = any(map(tiles.is_wide, letters))
     grid = (3 if wide else 2) * frames[0].shape[1] + 1
-    span = max(grid, *(1 + max(len(frame.title), len(frame.detail)) for frame in frames))
+    span = max(grid, *(1 + max(width(frame.title), width(frame.detail)) for frame in frames))
     panels = [
         [
-            *(f" {words}".ljust(span) for words in (frame.title, frame.detail) if words),
+            *(padded(f" {words}", span) for words in (frame.title, frame.detail) if words),
             *(
                 _row(frame, row, wide, palette) + " " * (span - grid)
                 for row in range(len(frame.rows))
@@ -41,13 +40,13 @@ def side_by_side(frames: list[Frame], width: int, colour: bool) -> str:
         ]
         for frame in frames
     ]
-    across = max(1, (width + _GAP) // (span + _GAP))
+    across = max(1, (columns + _GAP) // (span + _GAP))
     return "\n\n".join(_beside(panels[k : k + across]) for k in range(0, len(panels), across))
 
 
 def short_repr(board: Board) -> str:
     """`repr`, unless that is too long for a notebook to keep beside the picture."""
-    frame, notes = of_board(board)
+    frame, notes = of_board(board, "en")
     return f"<Board of {frame.detail}; print it for every cell>" if notes else repr(board)
 
 

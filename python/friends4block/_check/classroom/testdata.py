@@ -10,20 +10,22 @@ from ..._core import Board
 from ..._text.io.decode import decode
 from ..._words import excerpt, printable
 from ...cases._compact import DEFAULT_COUNT, compact
+from ..facts import Fact, Part
 from ..search.trials import case_of
 
 Cases = Iterable[Case] | str | os.PathLike[str] | None
 
 
-def named_cases(given: Cases) -> list[tuple[str, Case]]:
+def named_cases(given: Cases) -> list[tuple[str | Fact, Case]]:
+    named: list[tuple[str | Fact, Case]]
     if isinstance(given, str | os.PathLike):
-        stated = list(_in_folder(Path(given)))
+        named = [(name, _checked(name, case)) for name, case in _in_folder(Path(given))]
     else:
-        cases = compact(0, DEFAULT_COUNT) if given is None else given
-        stated = [(f"case {number}", case) for number, case in enumerate(cases, 1)]
-    if not stated:
+        cases = enumerate(compact(0, DEFAULT_COUNT) if given is None else given, 1)
+        named = [(Part.CASE(number=k), _checked(f"case {k}", case)) for k, case in cases]
+    if not named:
         raise ValueError("there are no cases to grade on")
-    return [(name, _checked(name, case)) for name, case in stated]
+    return named
 
 
 def _checked(name: str, stated: Case) -> Case:

@@ -49,11 +49,9 @@ def _observation(session: Session, case: Case, outcome: Outcome) -> Observation 
 
 
 def _bad_index(names: str, index: str, container: str, is_shape: bool, size: str) -> Observation:
-    kind, measure = (
-        Seen.BAD_INDEX_WITH if names else Seen.BAD_INDEX,
-        Seen.SHAPE if is_shape else Seen.LENGTH,
-    )
-    return Observation(kind(names=names, index=index, container=container, size=measure(size=size)))
+    kind = Seen.BAD_INDEX_OF_SHAPE if is_shape else Seen.BAD_INDEX
+    title = kind(index=index, container=container, size=size)
+    return Observation(title, values=Seen.VALUES(names=names) if names else None)
 
 
 def _traced(session: Session, case: Case, limit: float = _SECONDS) -> Trace | None:

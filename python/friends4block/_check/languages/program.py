@@ -1,13 +1,14 @@
 """What a language declares, and what the later layers know of a solution."""
 
+import os
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from ..facts import Fact, Kind, Part, Refusal
 from ..outcome import CannotRun, Outcome
-from .syntax import Syntax
+from .syntax import Patch, Syntax
 
 # A list of arguments, a shell command, or a function to run in a fork.
 Start = list[str] | str | Callable[[], None]
@@ -20,18 +21,29 @@ class SourceFile(NamedTuple):
     text: str
     # With its own line endings and byte order mark, where `text` has LF and none.
     saved: str
+    # The one of its language's `dialects` that it is built as.
+    dialect: str = ""
+
+    @property
+    def suffix(self) -> str:
+        """Notepad adds `.txt` to the name that was typed."""
+        return Path(self.path.name.lower().removesuffix(".txt")).suffix
 
     def line(self, number: int) -> str:
         return "".join(self.text.split("\n")[number - 1 : number])[:200]
 
 
 class Build(NamedTuple):
-    """The arguments that start a harness, and those of a compiler that must run first."""
+    """The arguments that start a harness, and those of a compiler that must run first.
+
+    The compiler runs in the build's folder and is given relative names. So its messages hold no
+    path in the system's code page, only the UTF-8 of the source.
+    """
 
     start: list[str]
     compiler: list[str] | None = None
     # The copy of the file that the compiler's messages name.
-    copy: Path | None = None
+    copy: str = ""
 
 
 # Writes what a harness needs into an empty folder.
@@ -39,10 +51,33 @@ Prepare = Callable[[SourceFile, Path], Build]
 
 
 class Sanitizer(NamedTuple):
-    """A slower build. `read` gives the cause in its messages, and each line with its function."""
+    """A slower build. `read` finds each line in its messages, with its function."""
 
     prepare: Prepare
-    read: Callable[[str], tuple[str, list[tuple[int, str]]]]
+    read: Callable[[str], list[tuple[int, str]]]
+    # How the user makes such a build, with this compiler's sanitizers and without them.
+    options: str
+    plainer_options: str
+
+
+class Kept(NamedTuple):
+    """A variable that outlives a call, and a statement that gives it its first value again."""
+
+    name: str
+    line: int
+    reset: str
+    # What the file needs for that statement to work.
+    patches: tuple[Patch, ...] = ()
+
+
+class State(NamedTuple):
+    kept: Callable[[SourceFile], Iterable[Kept]]
+    # A new `solution` that makes `resets`, and then calls the file's own, now `solution_`.
+    caller: str
+    # One of those. Bit k of `n // 100` says whether to reset variable k.
+    reset: str = "if ((n_ / 100 & {bit}) != 0) {{ {reset}; }}"
+    # The byte at which the caller goes.
+    place: Callable[[SourceFile], int] = lambda source: len(source.text.encode(errors="replace"))
 
 
 class Bundling(NamedTuple):
@@ -71,14 +106,21 @@ class Language(NamedTuple):
     suffixes: tuple[str, ...]
     syntax: Syntax
     bundling: Bundling
+    state: State
     prepare: Prepare
     # The line to paste, in which `rows` are quoted and have commas between them, and where it goes.
     paste: str
     paste_where: Kind = Part.PASTE_BELOW
     env: Mapping[str, str] = {}
-    # A plainer reason than the messages of a compiler that failed, if there is one.
+    # A file is built as the first of these in which it compiles.
+    dialects: tuple[str, ...] = ("",)
+    # Compiles the file with no code of ours, so that every error is the user's.
+    alone: Prepare | None = None
+    # A plainer reason than the messages about a file that compiles alone, if there is one.
     refusal: Callable[[SourceFile, str], Fact | None] = lambda source, messages: None
-    # Parts what a solution printed from what its runtime said.
+    # The crashes by which our own checks stop a solution.
+    traps: tuple[object, ...] = ()
+    # Parts what a solution printed from the undefined behaviour that its runtime reported.
     own_prints: Callable[[str], tuple[str, Fact | None]] = lambda text: (text, None)
     note: Callable[[SourceFile, Outcome], Fact | None] = lambda source, outcome: None
     sanitizer: Sanitizer | None = None
@@ -89,7 +131,7 @@ class Program(NamedTuple):
     name: str
     start: Start
     language: Language
-    # The name that the solution is called by.
+    # What the user calls the solution by. It is empty for a function that has no name.
     callee: str = "solution"
     source: SourceFile | None = None
     function: Callable[[int, int, list[str]], object] | None = None
@@ -101,6 +143,9 @@ class Program(NamedTuple):
     def line(self, number: int) -> str:
         return self.source.line(number) if self.source else ""
 
+    def place(self, number: int) -> Fact:
+        return Part.PLACE(line=number)
+
 
 def written(path: Path, text: str) -> Path:
     path.write_bytes(text.encode(errors="replace"))
@@ -110,5 +155,5 @@ def written(path: Path, text: str) -> Path:
 def tool(source: SourceFile, missing: Refusal, *names: str) -> str:
     """The first of these programs that is on the path."""
     if found := next(filter(None, map(shutil.which, names)), None):
-        return found
+        return os.path.abspath(found)
     raise CannotRun(missing(name=source.name, tool=names[0]))

@@ -53,6 +53,20 @@ def walk(node: Node) -> Iterator[Node]:
         stack += node.children[::-1]
 
 
+def above(node: Node) -> Iterator[Node]:
+    while node.parent:
+        yield (node := node.parent)
+
+
+def field(node: Node, *names: str) -> Node:
+    """The first of these fields that it has, or else itself."""
+    return next(filter(None, map(node.child_by_field_name, names)), node)
+
+
+def line_of(node: Node) -> int:
+    return node.start_point.row + 1
+
+
 def text_of(node: Node | None) -> str:
     return ((node and node.text) or b"").decode(errors="replace")
 

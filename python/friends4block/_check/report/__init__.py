@@ -4,22 +4,21 @@ from __future__ import annotations
 
 import json
 import textwrap
-from collections.abc import Mapping, Sequence
-from html import escape
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ..._case import Case
 from ..._core import Board
 from ..._display import html, text
-from ..._display.film import Frame
 from ..._game import play
 from ..._text.rows.judge import judge_format
 from ..facts import Fact, Note, Part
 from ..languages.program import Program
 from ..outcome import Finding, Line, Observation, Verdict
-from . import diff
+from . import diff, parts
+from .parts import as_html, as_text
 from .stored import migrated
-from .words import say
+from .words import Speaker
 
 
 class Report:
@@ -31,8 +30,9 @@ class Report:
     lines: tuple[int, ...] = ()
     fix: str | None = None
     notes: tuple[str, ...] = ()
-    # What goes between the numbers and the right rounds: text, or the fields of frames.
-    _middle: Sequence[str | list[tuple[Any, ...]]] = ()
+    _lang = "en"
+    # What goes between the numbers and the right rounds.
+    _middle: Sequence[parts.Part] = ()
 
     def __init__(
         self,
@@ -41,6 +41,7 @@ class Report:
         tried: int,
         finding: Finding | None,
         skipped: Mapping[int, str | Fact],
+        say: Speaker,
     ) -> None:
         self.ok = finding is None
         self.verdict = (finding.verdict if finding else Verdict.PASSED).value
@@ -49,70 +50,61 @@ class Report:
         self.expected: int | None = None
         self.actual: int | str | None = None
         self.hint = say(finding.hint) if finding and finding.hint else None
-        notes = [Note.SKIPPED(line=line, cause=cause) for line, cause in skipped.items()][:5]
+        notes = [Note.SKIPPED(place=program.place(k), cause=why) for k, why in skipped.items()][:5]
         self.notes = tuple(map(say, [*(finding.notes if finding else ()), *notes]))
         # The words are settled here, so that a pickle holds only plain values.
-        self._headline = say(Part.PASSED(name=program.name, tried=tried, seed=seed))
-        self._above = [say(Part.NO_PROOF())]
-        self._below: list[str] = []
+        self._lang, self._headline = say.lang, say(Part.PASSED(name=program.name, tried=tried))
+        self._above: list[parts.Part] = [(say(Part.NO_PROOF()),)]
+        self._below: list[parts.Part] = []
         # The board of the failure, even one that does not fail alone, and its numbers.
         self._case: tuple[Board, int | None, int | str | None] | None = None
         if finding:
-            self._describe(program, finding)
-            self._below += _recipe(program, finding.calls)
-        self._below += [_wrap(Part.NOTE(note=note)) for note in self.notes]
-        if finding and len(finding.calls) == 1:
-            self._below.append(say(Part.SEED(seed=seed, tried=tried)))
+            self._describe(program, finding, say)
+            self._middle = [*_explanation(program, finding, say)]
+            self._below += _recipe(program, finding.calls, say)
+        self._below += [(say(Part.NOTE(note=note)),) for note in self.notes]
+        if seed:
+            self._below.append((say(Part.SEED(seed=seed)),))
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(migrated(state))
 
-    def _describe(self, program: Program, finding: Finding) -> None:
+    def _describe(self, program: Program, finding: Finding, say: Speaker) -> None:
         (board, expected), outcome = finding.calls[-1], finding.outcome
         actual = say(outcome.value) if isinstance(outcome.value, Fact) else outcome.value
         self._case, (m, n), earlier = (board, expected, actual), board.shape, len(finding.calls) - 1
-        headline = Part.FAILED_BY_STATE if earlier else Part.FAILED_BY_CHANCE
         if finding.fails_alone:
-            headline, (self.board, self.expected, self.actual) = Part.FAILED, self._case
-        what = Fact(outcome.verdict, {"actual": actual})
-        self._headline = say(headline(name=program.name, what=what, m=m, n=n, calls=earlier))
+            self.board, self.expected, self.actual = self._case
+        grows = earlier and finding.verdict is Verdict.MEMORY
+        values = {"name": program.name, "actual": actual, "m": m, "n": n, "calls": earlier}
+        self._headline = say(Fact(Part.FAILED_BY_GROWTH if grows else finding.verdict, values))
         said = outcome.messages
-        details: list[str | Fact] = [_line(Part.FRAME, line) for line in outcome.lines]
-        details += [said] if isinstance(said, Fact) else said.expandtabs(4).splitlines()
-        results = [Part.RESULTS(expected=expected, actual=actual), *details]
-        self._above = [textwrap.indent(str(board), "    "), "\n  ".join(map(say, results))]
-        if outcome.verdict is Verdict.NONE:
-            self._above.append(_wrap(Note.NO_RETURN(actual=actual)))
-        if finding.remark:
-            self._above.append(_wrap(finding.remark))
-        self.lines, middle = tuple(line.number for line in outcome.lines), []
+        details = [_line(Part.FRAME, line, program, say) for line in outcome.lines]
+        details += [] if isinstance(said, Fact) else map(say, said.splitlines())
+        results = "\n  ".join([say(Part.RESULTS(expected=expected, actual=actual)), *details])
+        self._above = [textwrap.indent(str(board), "    "), results]
+        self._above += [(say(said),)] if isinstance(said, Fact) else []
+        lines = [line.number for line in outcome.lines]
         if seen := finding.observation:
             self.round, self.grid = seen.round, seen.yours if seen.round else None
-            self.lines += tuple(line.number for line in seen.lines)
-            middle += _observation(seen)
+            lines += [line.number for line in seen.lines]
+        self.lines = tuple([line for _, line in finding.kept][:3] or lines)
         if fix := finding.fix:
             self.fix, self.lines = diff.unified(fix), diff.lines_of(fix)
-            middle = [say(Part.FIX(boards=fix.boards)), diff.shown(fix), *middle]
-        elif finding.hint:
-            middle.append(_wrap(Part.HINT(hint=finding.hint)))
-        if finding.printed:
-            middle += [say(Part.PRINTED()), textwrap.indent(finding.printed, "    ")]
-        self._middle = middle
 
-    def _opening(self) -> str:
+    def _opening(self, columns: int) -> str:
         """The part of the text that no fix changes."""
-        return "\n\n".join([_wrap(self._headline), *self._above])
+        opening: list[parts.Part] = [(self._headline,), *self._above]
+        return "\n\n".join(as_text(part, columns, False) for part in opening)
 
-    def _text(self, width: int = 80, colour: bool = False) -> str:
-        rounds = []
+    def _text(self, columns: int = 80, colour: bool = False) -> str:
+        rounds: list[parts.Part] = []
         if self.board is not None:
-            film = play(self.board).rounds._film()
-            rounds = [say(Part.RIGHT_ROUNDS()), text.filmstrip(film, width, colour)]
-        middle = [
-            part if isinstance(part, str) else _grids(part, width - 3, colour)
-            for part in self._middle
-        ]
-        return "\n\n".join([self._opening(), *middle, *rounds, *self._below])
+            title = Speaker(self._lang)(Part.RIGHT_ROUNDS())
+            film = play(self.board).rounds._film(self._lang)
+            rounds = [(title,), text.filmstrip(film, columns, colour)]
+        rest = [as_text(part, columns, colour) for part in [*self._middle, *rounds, *self._below]]
+        return "\n\n".join([self._opening(columns), *rest])
 
     def __bool__(self) -> bool:
         return self.ok
@@ -125,64 +117,97 @@ class Report:
             return f"<Report: {self._headline}>"
         board, expected, actual = self._case
         # What pytest shows of a failed `assert`. It keeps both ends of a long one.
-        numbers = say(f"expected {expected}, got {actual}")
-        return f"<Report: {self._headline[:-1]}: {list(board)}, {numbers}>"
+        numbers = Speaker(self._lang)(
+            Part.CASE_FAILS(case=str([*board]), expected=expected, actual=actual)
+        )
+        return f"<Report: {self._headline[:-1]}: {numbers}>"
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        def block(words: str) -> str:
-            # Jupyter's own style would break a line in the middle of a word.
-            style = "margin:8px 0;white-space:pre-wrap;word-break:normal"
-            return f'<pre style="{style}">{escape(words)}</pre>'
-
-        def drawn(part: str | list[tuple[Any, ...]]) -> str:
-            return block(part) if isinstance(part, str) else html.stills([Frame(*f) for f in part])
-
-        parts = [f"<b>{block(self._headline)}</b>", *map(drawn, [*self._above, *self._middle])]
+        say, drawn = Speaker(self._lang), [f"<b>{as_html((self._headline,))}</b>"]
+        for part in *self._above, *self._middle:
+            has_marks = isinstance(part, list) and part[0][3]
+            drawn.append(as_html(part) + (as_html((say(Part.GRID_KEY()),)) if has_marks else ""))
         if self._case is not None:
-            parts[1] = f'<div style="margin:8px 0">{self._case[0]._repr_html_()}</div>'
-            parts += [block(say(Part.RIGHT_ROUNDS())), play(self._case[0])._repr_html_()]
+            board = self._case[0]
+            drawn[1] = f'<div style="margin:8px 0">{html.board(board, self._lang)}</div>'
+            drawn += [
+                as_html((say(Part.ROUNDS_KEY()),)),
+                html.player(play(board).rounds._film(self._lang)),
+            ]
         bar = f"border-left:4px solid {'#2e9e5b' if self.ok else '#d9483b'};padding-left:12px"
-        return f'<div style="{bar}">{"".join([*parts, *map(block, self._below)])}</div>'
+        body = "".join([*drawn, *map(as_html, self._below)])
+        return f'<div lang="{self._lang}" style="{bar}">{body}</div>'
 
 
 Report.__module__ = "friends4block"
 
 
-def _line(kind: Part, line: Line) -> str:
+def _line(kind: Part, line: Line, program: Program, say: Speaker) -> str:
     code = line.text.strip().expandtabs(4)
-    words = say(kind(number=line.number, function=line.function, code=code))
+    words = say(kind(place=program.place(line.number), function=line.function, code=code))
     return words if code else words.rstrip(": ")
 
 
-def _observation(seen: Observation) -> list[str | list[tuple[Any, ...]]]:
+def _explanation(program: Program, finding: Finding, say: Speaker) -> Iterator[parts.Part]:
+    if fix := finding.fix:
+        yield (say(Part.FIX(boards=fix.boards)),)
+        yield diff.shown(fix)
+    if finding.outcome.verdict is Verdict.NONE:
+        yield (say(Note.NO_RETURN(actual=finding.outcome.value)),)
+    if finding.remark:
+        words, *to_copy = say(finding.remark).split("\n")
+        yield (words,)
+        yield from to_copy
+    if finding.observation:
+        yield from _observation(finding.observation, program, say)
+    if finding.kept:
+        yield "\n".join(
+            say(Part.KEPT_AT(name=name, place=program.place(k))) for name, k in finding.kept
+        )
+    if finding.hint and not fix:
+        yield (say(Part.HINT(hint=finding.hint)),)
+    if finding.printed:
+        yield (say(Part.PRINTED()),)
+        yield textwrap.indent(finding.printed, "    ")
+
+
+def _observation(seen: Observation, program: Program, say: Speaker) -> Iterator[parts.Part]:
+    yield (" ".join(map(say, filter(None, [seen.title, seen.values]))),)
     grids = [(seen.yours, Part.YOURS, seen.cells), (seen.right, Part.RIGHT, frozenset())]
-    frames = [(rows, say(title()), "", cells) for rows, title, cells in grids if rows]
-    lines = "\n".join(_line(Part.LINE, line) for line in seen.lines)
-    parts = _wrap(say(seen.title) + (":" if frames else ".")), frames, lines
-    return [part for part in parts if part]
+    if frames := [
+        (rows, say(title()), "", cells, "", say.lang) for rows, title, cells in grids if rows
+    ]:
+        yield frames
+    yield from (_line(Part.LINE, line, program, say) for line in seen.lines)
 
 
-def _grids(frames: list[tuple[Any, ...]], width: int, colour: bool) -> str:
-    return textwrap.indent(text.side_by_side([Frame(*f) for f in frames], width, colour), "   ")
-
-
-def _recipe(program: Program, calls: list[Case]) -> list[str]:
+def _recipe(program: Program, calls: list[Case], say: Speaker) -> Iterator[parts.Part]:
+    """How to see the failure: in the solution's own file, and on the puzzle's site."""
     if len(calls) > 2:
-        return []
-    how = program.language.paste_where()
+        return
+    how = program.language.paste_where if program.callee else Part.PASTE_UNNAMED
     if program.is_command:
-        how = Part.GIVE_INPUT(text=judge_format(calls[-1].board).splitlines())
-    return [say(how), "\n".join(_assertion(program, case) for case in calls)]
+        yield (say(Part.GIVE_INPUT()),)
+        yield judge_format(calls[-1].board).rstrip()
+        how = Part.AS_A_TEST
+    yield (say(how()),)
+    yield "\n".join(_assertion(program, case, say) for case in calls)
+    if len(calls) == 1:
+        (board, answer), (m, n) = calls[0], calls[0].board.shape
+        yield (say(Part.FORM()),)
+        yield {"m": str(m), "n": str(n), "board": json.dumps(board.rows), "Return": str(answer)}
 
 
-def _assertion(program: Program, case: Case) -> str:
+def _assertion(program: Program, case: Case, say: Speaker) -> str:
     (m, n), rows = case.board.shape, json.dumps(case.board.rows)[1:-1]
-    names = {"callee": program.callee, "m": m, "n": n, "rows": rows, "answer": case.answer}
-    return program.language.paste.format(**names)
-
-
-def _wrap(words: str | Fact) -> str:
-    return textwrap.fill(say(words), 80, break_long_words=False, break_on_hyphens=False)
+    return program.language.paste.format(
+        callee=say(program.callee or "solution"),
+        m=m,
+        n=n,
+        rows=rows,
+        answer=case.answer,
+        should_be=say(Part.SHOULD_BE(answer=case.answer)),
+    )

@@ -2,34 +2,36 @@
 
 import contextlib
 from collections.abc import Iterator
-from string import Formatter
 
-from ..._words import count, printable
+from ..._language import Filler, chosen
+from ..._words import printable
 from ..facts import Fact, Part
 from ..outcome import CannotRun
-from .english import WORDS
+from . import english, korean
+
+CATALOGUES = {"en": english.WORDS, "ko": korean.WORDS}
 
 
-class _Formatter(Formatter):
+class Speaker(Filler):
+    def __init__(self, lang: str | None) -> None:
+        self.lang = chosen(lang)
+
+    def __call__(self, fact: object) -> str:
+        """Any other value comes back as text. None of a user's text can act on a terminal."""
+        if isinstance(fact, Fact):
+            return self.vformat(CATALOGUES[self.lang][fact.kind], (), fact.values)
+        return printable(str(fact))
+
     def format_field(self, value: object, spec: str) -> str:
         if isinstance(value, Fact):
-            return say(value)
+            return self(value)
         if isinstance(value, list):
-            return "\n".join(map(printable, value))
-        if isinstance(value, int) and len(spec) > 1:
-            return count(value, spec)
-        return printable(format(value, spec))
-
-
-def say(fact: object) -> str:
-    """Any other value comes back as text. None of a user's text can act on a terminal."""
-    if isinstance(fact, Fact):
-        return _Formatter().vformat(WORDS[fact.kind], (), fact.values)
-    return printable(str(fact))
+            return "\n".join(map(self, value))
+        return super().format_field(value, spec)
 
 
 @contextlib.contextmanager
-def errors_in_words() -> Iterator[None]:
+def errors_in_words(say: Speaker) -> Iterator[None]:
     try:
         yield
     except CannotRun as error:

@@ -23,7 +23,9 @@ _PIPES: weakref.WeakSet[IO[bytes]] = weakref.WeakSet()
 _STARTING = threading.Lock()
 
 
-def start_child(start: Start, env: Mapping[str, str]) -> Fork | subprocess.Popen[bytes]:
+def start_child(
+    start: Start, env: Mapping[str, str], folder: Path | None = None
+) -> Fork | subprocess.Popen[bytes]:
     with _STARTING:
         child = (
             Fork(start, list(_PIPES))
@@ -37,6 +39,7 @@ def start_child(start: Start, env: Mapping[str, str]) -> Fork | subprocess.Popen
                 stderr=subprocess.PIPE,
                 start_new_session=True,
                 env={**os.environ, **env},
+                cwd=folder,
             )
         )
         _PIPES.update(filter(None, [child.stdin, child.stdout, child.stderr]))

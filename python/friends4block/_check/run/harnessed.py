@@ -114,7 +114,7 @@ class HarnessSession(Session):
         self.restart()
         name, code = self.program.name, self.program.line(line).strip()
         reason = Refusal[refusal](name=name, cause=cause)
-        placed = Refusal.AT_LINE(reason=reason, name=name, line=line, code=code)
+        placed = Refusal.AT_LINE(reason=reason, place=self.program.place(line), code=code)
         return CannotRun(placed if line else reason)
 
     def _read(self, deadline: float, limit: float) -> tuple[Reply | Verdict | None, Any, Any]:

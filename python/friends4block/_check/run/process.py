@@ -9,11 +9,12 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import IO
 
 import psutil
 
-from ..._windows import JobObject, message_encoding
+from ..._windows import JobObject
 from ..languages.program import Start
 from ..outcome import Verdict
 from . import sweeper
@@ -39,11 +40,10 @@ class Process:
         start: Start,
         children: ChildProcesses,
         env: Mapping[str, str] = {},
-        is_ours: bool = False,
+        folder: Path | None = None,
     ) -> None:
-        """Our harnesses write UTF-8, and other programs what the system expects."""
-        self._encoding = "utf-8" if is_ours else message_encoding()
-        self._children, self._child = children, start_child(start, env)
+        self._children, self._child = children, start_child(start, env, folder)
+        sweeper.mark(self._child.pid)
         children.tell(self._child.pid)
         self._job = JobObject(self._child.pid)
         self._to_write: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -151,7 +151,7 @@ class Process:
             self._stopped = stopped
             sweeper.kill_family(self._child.pid)
 
-    def close(self) -> str:
+    def close(self) -> bytes:
         """Ends it, and all that it started. Gives its messages, less the middle of long ones."""
         sweeper.kill_family(self._child.pid)
         self._job.close()
@@ -161,7 +161,7 @@ class Process:
         self.write(b"")
         for pump in self._pumps:
             pump.join(1)
-        return self._messages.decode(self._encoding, "replace")
+        return bytes(self._messages)
 
 
 def _own_memory(process: psutil.Process) -> int:

@@ -15,6 +15,8 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from ..._case import Case
+from ..._windows import message_encoding
+from ..._words import both_ends
 from ..facts import Ending, Fact, WindowsCrash
 from ..languages.program import Program
 from ..outcome import Outcome, Verdict
@@ -88,7 +90,9 @@ class Session(ABC):
         """The next board will go to a new process. Gives the messages of the last one."""
         process, self._process = self._process, None
         if process:
-            self._messages = process.close()
+            # Our harnesses write UTF-8, and other programs what the system expects.
+            encoding = message_encoding() if self.program.is_command else "utf-8"
+            self._messages = process.close().decode(encoding, "replace")
         return self._messages
 
     def ask(self, cases: Iterable[Case], mode: Mode = Mode.SHARED) -> None:
@@ -127,8 +131,10 @@ class Session(ABC):
         """What a call prints, in a new process."""
         self.restart()
         self.ask([case], Mode.WATCHED)
-        self.answer(limit)
-        return self.restart()
+        was_stopped = self.answer(limit).verdict in (Verdict.TIMEOUT, Verdict.FLOOD)
+        printed = self.restart()
+        # It may have been in the middle of a line.
+        return printed[: printed.rfind("\n") + 1 or None] if was_stopped else printed
 
     def trace(self, case: Case, limit: float) -> dict[str, Any] | None:
         return None
@@ -148,12 +154,13 @@ class Session(ABC):
 
     def _start(self, env: dict[str, str]) -> Process:
         env = {**self.program.language.env, **env, "PYTHONHASHSEED": str(next(self._hash_seeds))}
-        return Process(self.program.start, self.children, env, not self.program.is_command)
+        return Process(self.program.start, self.children, env)
 
     def _crashed(self, status: int) -> Outcome:
         cause = _CRASHES.get(status, f"0x{status:08X}" if status >= 0xC0000000 else None)
         ending = Ending.CRASH(cause=cause) if cause else Ending.STATUS(status=status)
-        messages = "\n".join(self.restart()[-1000:].splitlines()[-6:])
+        ending = Ending.TRAPPED() if cause in self.program.language.traps else ending
+        messages = both_ends(self.restart(), 4, 4)
         return Outcome(Verdict.CRASHED, ending, messages=messages)
 
     def _stopped(self, stopped: Stopped, limit: float) -> Outcome:

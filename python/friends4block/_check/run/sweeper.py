@@ -11,9 +11,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import psutil
 
+# Linux's RLIMIT_LOCKS, which it no longer enforces. A process inherits it, and keeps it though it
+# starts a session of its own and loses its parent. So a value of it can mark a whole family.
+_UNUSED_LIMIT, _FIRST_MARK = 10, 1 << 30
+
+
+def mark(leader: int) -> None:
+    if sys.platform == "linux":
+        from resource import prlimit
+
+        with contextlib.suppress(OSError, ValueError):
+            prlimit(leader, _UNUSED_LIMIT, (_FIRST_MARK + leader, prlimit(0, _UNUSED_LIMIT)[1]))
+
+
+def _is_marked(pid: int, leader: int) -> bool:
+    if sys.platform == "linux":
+        from resource import prlimit
+
+        return prlimit(pid, _UNUSED_LIMIT)[0] == _FIRST_MARK + leader
+    return False
+
 
 def family(leader: int) -> "list[psutil.Process]":
-    """A process, its descendants, and on Unix the rest of its session, whatever their group."""
+    """A process, its descendants, and on Unix all that share its session or its mark."""
     import psutil
 
     found = {}
@@ -23,7 +43,7 @@ def family(leader: int) -> "list[psutil.Process]":
     if sys.platform != "win32":
         for pid in set(psutil.pids()) - set(found):
             with contextlib.suppress(OSError, psutil.Error):
-                if os.getsid(pid) == leader:
+                if os.getsid(pid) == leader or _is_marked(pid, leader):
                     found[pid] = psutil.Process(pid)
     return list(found.values())
 

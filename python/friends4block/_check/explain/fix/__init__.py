@@ -2,7 +2,7 @@
 
 Edits are tried in order of likelihood, many to a bundle, on a few small boards. One that survives
 is then built as any file is, and must pass the whole suite and a second seed. The budget counts
-trials, so a busy machine finds the same fix.
+trials and turns of loops, so only a trial that stalls for seconds depends on the clock.
 """
 
 from contextlib import ExitStack
@@ -71,7 +71,7 @@ class _Search:
     def _first_that_passes(self, edits: list[Edit]) -> Fix | None:
         if not edits or self.budget <= 0:
             return None
-        self.progress.start(len(edits), " edits")
+        self.progress.start(len(edits))
         program, built = self.variants.bundle([Edit(), *edits])
         if program is None:
             return None
@@ -121,7 +121,7 @@ class _Search:
         except CannotRun:
             return None
         if killer is None:
-            name, _, text, saved = self.variants.source
+            name, _, text, saved, *_ = self.variants.source
             return Fix(name, saved, text, self.variants.text_with(edit), len(cases))
         self.partial[edit] = len(self.broken)
         self.broken.insert(1, killer)
@@ -129,7 +129,7 @@ class _Search:
 
     def _first_failure(self, edit: Edit, cases: list[Case]) -> Case | None:
         """Two processes share the boards."""
-        self.progress.start(len(cases), " boards")
+        self.progress.start(len(cases))
         program, children = self.variants.program(edit), self.session.children
         timeout = self.session.timeout
         with ExitStack() as stack:

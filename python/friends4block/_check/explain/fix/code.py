@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ...languages.syntax import Syntax, text_of, walk
+from ...languages.syntax import Syntax, above, field, text_of, walk
 from .rewrite import Rewriter
 
 if TYPE_CHECKING:
@@ -16,18 +16,8 @@ _LITERAL = r"""'[^']?'|"[^"]?"|-?\d+|None|null|undefined|[tT]rue|[A-Z_]{3,}"""
 _STATEMENTS = ("statement", "declaration")
 
 
-def field(node: Node, *names: str) -> Node:
-    """The first of these fields that it has, or else itself."""
-    return next(filter(None, map(node.child_by_field_name, names)), node)
-
-
 def words(node: Node) -> set[str]:
     return {text_of(part) for part in walk(node) if not part.children and "string" not in part.type}
-
-
-def _above(node: Node) -> Iterator[Node]:
-    while node.parent:
-        yield (node := node.parent)
 
 
 class Code:
@@ -50,7 +40,7 @@ class Code:
         """The bytes in which a name that is set here can be used."""
         syntax = self.syntax
         kinds = (*syntax.functions, *((syntax.block, *syntax.loops) if syntax.has_braces else ()))
-        around = next((above for above in _above(name) if above.type in kinds), None)
+        around = next((outer for outer in above(name) if outer.type in kinds), None)
         return range(name.start_byte, around.end_byte) if around else range(self.root.end_byte)
 
     def in_reach(self, node: Node) -> set[str]:
@@ -64,7 +54,7 @@ class Code:
         return [name for name in self._names if name.start_point.row == node.start_point.row]
 
     def loops_around(self, node: Node) -> list[Node]:
-        return [above for above in _above(node) if above.type in self.syntax.loops]
+        return [outer for outer in above(node) if outer.type in self.syntax.loops]
 
     def header(self, loop: Node) -> list[Node]:
         parts = (part for part in loop.children if part != field(loop, "body"))
@@ -84,11 +74,11 @@ class Code:
 
     def is_bound(self, node: Node) -> bool:
         """Whether it is in the header of a loop, or in a comparison, but not in an index there."""
-        for above in [node, *_above(node)]:
-            if above.type == self.syntax.subscript or self.is_statement(above):
-                return above.type in self.syntax.loops
-            is_comparison = any(part.type in ("<", "<=", ">", ">=") for part in above.children)
-            if is_comparison or re.search("dimensions|array_declarator|for_in_clause", above.type):
+        for outer in [node, *above(node)]:
+            if outer.type == self.syntax.subscript or self.is_statement(outer):
+                return outer.type in self.syntax.loops
+            is_comparison = any(part.type in ("<", "<=", ">", ">=") for part in outer.children)
+            if is_comparison or re.search("dimensions|array_declarator|for_in_clause", outer.type):
                 return True
         return False
 
@@ -108,12 +98,12 @@ class Code:
     def is_statement(self, node: Node) -> bool:
         is_one = node.type.endswith(_STATEMENTS) and node.type != self.syntax.block
         owner = node.parent
-        is_inside = any(above.type in self.syntax.functions for above in _above(node))
+        is_inside = any(outer.type in self.syntax.functions for outer in above(node))
         is_header = owner and owner.type in self.syntax.loops and node != field(owner, "body")
         return is_one and not is_header and is_inside
 
     def owner(self, statement: Node) -> Node | None:
-        return next((above for above in _above(statement) if above.type != self.syntax.block), None)
+        return next((outer for outer in above(statement) if outer.type != self.syntax.block), None)
 
     def body(self, node: Node) -> list[Node]:
         if (body := field(node, "body", "consequence")) == node:
@@ -131,6 +121,6 @@ class Code:
             name = field(node, "left", "name", "declarator")
             if name == node or not re.search("declarator$|assignment", node.type):
                 continue
-            statement = next((a for a in _above(node) if a.type.endswith(_STATEMENTS)), loop)
-            if statement.end_byte <= loop.start_byte and statement.parent in [*_above(loop)]:
+            statement = next((a for a in above(node) if a.type.endswith(_STATEMENTS)), loop)
+            if statement.end_byte <= loop.start_byte and statement.parent in [*above(loop)]:
                 yield re.split(r"\W", text_of(name))[0], field(node, "right", "value"), statement

@@ -9,9 +9,9 @@ from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...facts import Hint
-from ...languages.syntax import Patch, replacing, text_of, walk
+from ...languages.syntax import Patch, field, replacing, text_of, walk
 from ...outcome import Finding
-from .code import Code, field, words
+from .code import Code, words
 from .idioms import idioms, marks
 
 if TYPE_CHECKING:

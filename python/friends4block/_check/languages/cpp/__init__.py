@@ -3,18 +3,35 @@
 import os
 import re
 import shlex
+import shutil
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from ...facts import Ending, Fact, Part, Refusal
-from ..program import FUEL, Build, Bundling, Language, Program, Sanitizer, SourceFile, tool, written
-from ..syntax import Syntax, blanking, patched, text_of, walk
+from ...facts import Fact, Part, Refusal, WindowsCrash
+from ..program import (
+    FUEL,
+    Build,
+    Bundling,
+    Kept,
+    Language,
+    Program,
+    Sanitizer,
+    SourceFile,
+    State,
+    tool,
+    written,
+)
+from ..syntax import Syntax, above, blanking, field, line_of, patched, text_of, walk
+from . import undefined
 
 HARNESS = Path(__file__).with_name("harness.cpp")
 _BOUNDS = ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"]
 # These checks need no library. Without them, what such a fault does is left to chance.
-_TRAPS = ["-O1", "-fsanitize=return,bounds", "-fsanitize-undefined-trap-on-error"]
-_SANITIZERS = ["-g", "-fsanitize=address,undefined", "-DFRIENDS4BLOCK_SANITIZED"]
+_TRAPS = ["-fsanitize=return,bounds", "-fsanitize-undefined-trap-on-error"]
+_SANITIZERS = ["-g", "-fsanitize=address,undefined"]
+# macOS makes globals in the order of the files, and the harness must be first.
+_SERVED = [HARNESS.name, "call.cpp"]
 _SYNTAX = Syntax(
     "tree_sitter_cpp",
     loops=("for_statement", "for_range_loop", "while_statement", "do_statement"),
@@ -23,47 +40,50 @@ _SYNTAX = Syntax(
     subscript="subscript_expression",
     number="number_literal",
 )
-_CAUSE = re.compile(r"runtime error: (.*)|AddressSanitizer: ([a-z][\w-]+)")
-_FRAME = re.compile(r"^ *#\d+ \S+ in ([^\s(]+).*solution\.cpp:(\d+)", re.MULTILINE)
-_LIBRARY_CHECK = re.compile(
-    r"(?:[A-Za-z]:)?/.{0,200}include/c\+\+/\S+:\d+: .*[Aa]ssertion '?(.*?)'? failed.*\n?"
-)
 
 
-def _prepare(checks: list[str], source: SourceFile, folder: Path) -> Build:
+def _prepare(options: list[str], source: SourceFile, folder: Path) -> Build:
     chosen = shlex.split(os.environ.get("CXX", ""), posix=os.name == "posix")
     names = [chosen[0].strip('"')] if chosen else ["g++", "clang++"]
     compiler = tool(source, Refusal.NO_CPP_COMPILER, *names)
-    before = "#define main friends4block_main\n#line 1\n"
-    after = '\n\n#define FRIENDS4BLOCK_CALL\n#include "harness.cpp"\n'
-    copy = written(folder / "solution.cpp", before + source.text + after)
+    copy = written(folder / "solution.cpp", source.text).name
+    # With these beside it, MinGW needs no path that could hold Hangul.
+    ignored = shutil.ignore_patterns("*.py", "__*")
+    shutil.copytree(HARNESS.parent, folder, ignore=ignored, dirs_exist_ok=True)
     # The standard goes after a wrapper such as ccache and its compiler, and so does all the rest.
-    standard = [] if any(word.startswith("-std") for word in chosen) else ["-std=gnu++17"]
-    headers = ["-iquote", HARNESS.parent, "-iquote", source.path.parent]
-    headers += ["-idirafter", HARNESS.with_name("include")]
-    # macOS makes globals in the order of the files, and the harness must be first.
-    files = [HARNESS, copy, "-o", program := copy.with_suffix(".exe")]
-    command = [compiler, *chosen[1:], *standard, "-w", *_BOUNDS, *checks, *headers, *files]
-    return Build([str(program)], [str(word) for word in command], copy)
+    standard = [] if any(word.startswith("-std") for word in chosen) else [f"-std={source.dialect}"]
+    headers = ["-iquote", str(source.path.parent), "-idirafter", "include"]
+    command = [compiler, *chosen[1:], *standard, "-w", *_BOUNDS, *headers, *options]
+    return Build([str(folder / "solution.exe")], [*command, "-o", "solution.exe"], copy)
 
 
 def _refusal(source: SourceFile, messages: str) -> Fact | None:
-    """If the first error is in our call, the file has no function that fits it."""
-    if "friends4block_call" not in messages or "error:" in messages.split("harness.cpp")[0]:
-        return None
-    cause = "".join(re.findall("error: (.*)", messages)[:1])
-    return Refusal.NO_CPP_FUNCTION(name=source.name, cause=cause)
+    misfit = re.search(r"(?m)^call\.cpp:.*error: (.*)", messages)
+    return Refusal.NO_CPP_FUNCTION(name=source.name, cause=misfit[1]) if misfit else None
 
 
-def _own_prints(text: str) -> tuple[str, Fact | None]:
-    check = _LIBRARY_CHECK.search(text)
-    return _LIBRARY_CHECK.sub("", text), Ending.LIBRARY_CHECK(check=check[1]) if check else None
-
-
-def _read_sanitizers(messages: str) -> tuple[str, list[tuple[int, str]]]:
-    frames = _FRAME.findall(re.split(r"is located|allocated by|freed by", messages)[0])
-    cause = _CAUSE.search(messages)
-    return cause[1] or cause[2] if cause else "", [(int(n), name) for name, n in reversed(frames)]
+def _kept(source: SourceFile) -> Iterator[Kept]:
+    """Globals, and the static variables of functions. A struct can copy even an array."""
+    for node in walk(_SYNTAX.parse(source.text)):
+        words = {text_of(part) for part in node.children}
+        if node.type != "declaration" or words & {"const", "constexpr", "extern"}:
+            continue
+        is_global = {outer.type for outer in above(node)} == {"translation_unit"}
+        for part in node.children_by_field_name("declarator"):
+            if part.type == "function_declarator" or not (is_global or "static" in words):
+                continue
+            while (inner := field(part, "declarator")) != part:
+                part = inner
+            name, end = text_of(part), node.end_byte
+            box = f"struct Box_ {{ decltype({name}) all; }}; static Box_ first_ = (Box_ &){name};"
+            reset = f"{box} (Box_ &){name} = first_;"
+            if is_global:
+                yield Kept(name, line_of(part), reset)
+            else:
+                flag = f"due_{part.start_byte}"
+                late = f"if ({flag}) {{ {flag} = false; {reset} }}"
+                patches = (0, 0, f"bool {flag};\n"), (end, end, late)
+                yield Kept(name, line_of(part), f"{flag} = true", patches)
 
 
 def _essence(source: SourceFile) -> str:
@@ -99,16 +119,31 @@ CPP = Language(
     (".cpp", ".cc", ".cxx"),
     _SYNTAX,
     Bundling(
-        _essence, "if (--fuel_ < 0) throw 0;", _join, True, partial(_prepare, [*_TRAPS, "-O0"])
+        _essence, "if (--fuel_ < 0) throw 0;", _join, True, partial(_prepare, [*_TRAPS, *_SERVED])
     ),
-    partial(_prepare, _TRAPS),
+    State(
+        _kept,
+        "\nlong long solution(signed m_, signed n_, std::vector<std::string> &b_) "
+        "{{ {resets} return solution_(m_, n_ % 100, b_); }}",
+    ),
+    partial(_prepare, ["-O1", *_TRAPS, *_SERVED]),
     "assert({callee}({m}, {n}, {{{rows}}}) == {answer});",
     Part.PASTE_IN_CPP,
     env={
         "ASAN_OPTIONS": "handle_abort=1:handle_sigill=1:detect_leaks=0:color=never",
         "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1:color=never",
     },
+    # C++17 is quicker to build, and some of its files break in C++20, which has more reserved
+    # names. Compilers since 2018 know C++20 by this name.
+    dialects=("gnu++17", "gnu++2a"),
+    alone=partial(_prepare, ["-fsyntax-only", "solution.cpp"]),
     refusal=_refusal,
-    own_prints=_own_prints,
-    sanitizer=Sanitizer(partial(_prepare, _SANITIZERS), _read_sanitizers),
+    traps=("SIGILL", "SIGTRAP", WindowsCrash.ILLEGAL_INSTRUCTION()),
+    own_prints=undefined.own_prints,
+    sanitizer=Sanitizer(
+        partial(_prepare, [*_SANITIZERS, "-DFRIENDS4BLOCK_SANITIZED", *_SERVED]),
+        undefined.frames,
+        " ".join([*_SANITIZERS, _BOUNDS[0]]),
+        " ".join([*_TRAPS, _BOUNDS[0]]),
+    ),
 )

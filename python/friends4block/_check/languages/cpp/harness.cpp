@@ -1,20 +1,5 @@
-// Serves a C++ solution. It is compiled twice. After the solution's own text it is only the call,
-// so that the solution's macros and globals never meet the headers that the rest needs.
-
-extern "C" long long friends4block_call(signed, signed, char **);
-
-#ifdef FRIENDS4BLOCK_CALL
-
-#include <string>
-#include <vector>
-
-// `signed`, as `int` may be a macro by now.
-long long friends4block_call(signed friends4block_m, signed friends4block_n, char **friends4block_rows) {
-    std::vector<std::string> friends4block_board(friends4block_rows, friends4block_rows + friends4block_m);
-    return solution(friends4block_m, friends4block_n, friends4block_board);
-}
-
-#else
+// Serves a C++ solution. It is compiled apart from call.cpp, so that the solution's macros and
+// globals never meet these headers.
 
 #include <cxxabi.h>
 #include <fcntl.h>
@@ -23,9 +8,10 @@ long long friends4block_call(signed friends4block_m, signed friends4block_n, cha
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <exception>
+#include <string>
 #include <typeinfo>
+#include <vector>
 
 #ifdef _WIN32
 #include <io.h>
@@ -39,6 +25,8 @@ long long friends4block_call(signed friends4block_m, signed friends4block_n, cha
 // Not `dup`, which a solution may have as a global.
 #define COPY_OF(stream) fcntl(stream, F_DUPFD, 3)
 #endif
+
+extern "C" long long friends4block_call(int, int, const char **);
 
 namespace {
 
@@ -78,13 +66,13 @@ void send_exception(const char *what) {
     send("exception", text);
 }
 
-void answer(int m, int n, char **rows) {
+void answer(int m, int n, const char **rows) {
     char number[24];
     snprintf(number, sizeof number, "%lld", friends4block_call(m, n, rows));
     send("answer", number);
 }
 
-void call(int m, int n, char **rows) {
+void call(int m, int n, const char **rows) {
 #ifdef FRIENDS4BLOCK_SANITIZED
     // Uncaught, an exception ends in the sanitizer, which knows where it came from.
     return answer(m, n, rows);
@@ -101,12 +89,12 @@ void call(int m, int n, char **rows) {
 #ifdef _WIN32
 const bool can_fork = false;
 
-void call_in_a_fork(int m, int n, char **rows) { call(m, n, rows); }
+void call_in_a_fork(int m, int n, const char **rows) { call(m, n, rows); }
 #else
 const bool can_fork = true;
 
 // If the fork dies, so does this process, and in the same way.
-void call_in_a_fork(int m, int n, char **rows) {
+void call_in_a_fork(int m, int n, const char **rows) {
     const int answered = 113;
     int status = 0;
     const pid_t child = fork();
@@ -120,29 +108,28 @@ void call_in_a_fork(int m, int n, char **rows) {
 }
 #endif
 
+std::string read_line() {
+    std::string line;
+    for (int byte; (byte = getc(requests)) != EOF && byte != '\n';) line += static_cast<char>(byte);
+    return line;
+}
+
 }  // namespace
 
 int main() {
     send("ready", can_fork ? "true" : "false");
-    char mode[16];
-    for (int m, n; fscanf(requests, "%15s %d %d", mode, &m, &n) == 3;) {
-        // A cell takes up to four bytes.
-        const size_t room = 4 * static_cast<size_t>(n) + 1;
-        char **rows = new char *[m], *cells = new char[room * m]();
-        for (int row = 0; row < m; row++) {
-            rows[row] = cells + room * row;
-            if (n > 0 && fscanf(requests, "%s", rows[row]) != 1) return 1;
-        }
-        const bool watched = strcmp(mode, "watched") == 0;
+    for (std::string mode; !(mode = read_line()).empty();) {
+        int m, n;
+        sscanf(read_line().c_str(), "%d %d", &m, &n);
+        std::vector<std::string> lines(m);
+        std::vector<const char *> rows;
+        for (std::string &line : lines) rows.push_back((line = read_line()).c_str());
+        const bool watched = mode == "watched";
         fflush(stdout);
         if (watched) setvbuf(stdout, nullptr, _IONBF, 0);
         if (watched) dup2(messages, 1);
         dup2(1, 2);
-        (strcmp(mode, "fresh") == 0 ? call_in_a_fork : call)(m, n, rows);
-        delete[] rows;
-        delete[] cells;
+        (mode == "fresh" ? call_in_a_fork : call)(m, n, rows.data());
     }
     _Exit(0);
 }
-
-#endif

@@ -1,14 +1,31 @@
 """Java."""
 
+import shutil
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from ...facts import Part, Refusal
-from ..program import FUEL, Build, Bundling, Language, Program, SourceFile, tool, written
-from ..syntax import Syntax, blanking, patched, text_of, walk
+from ..program import (
+    FUEL,
+    Build,
+    Bundling,
+    Kept,
+    Language,
+    Program,
+    SourceFile,
+    State,
+    tool,
+    written,
+)
+from ..syntax import Syntax, above, blanking, field, line_of, patched, text_of, walk
 
 HARNESS = Path(__file__).with_name("Harness.java")
 _JVM = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx800m"]
+_IN_UTF8 = ["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
+_ZEROS = {"boolean": "false"} | dict.fromkeys(
+    ["byte", "char", "short", "int", "long", "double"], "0"
+)
 _SYNTAX = Syntax(
     "tree_sitter_java",
     loops=("for_statement", "enhanced_for_statement", "while_statement", "do_statement"),
@@ -20,17 +37,54 @@ _SYNTAX = Syntax(
 
 
 def _prepare(source: SourceFile, folder: Path) -> Build:
-    javac, java = (tool(source, Refusal.NO_JDK, name) for name in ("javac", "java"))
+    javac = tool(source, Refusal.NO_JDK, "javac")
+    # The first `java` on the path may be too old for what this `javac` writes.
+    java = shutil.which(Path(javac).resolve().with_name("java" + Path(javac).suffix))
+    java = java or tool(source, Refusal.NO_JDK, "java")
     # A class that is not public may be in a file of any name.
     tops = [top.children[0] for top in _SYNTAX.parse(source.text).children if top.children]
     public = [blanking(word) for first in tops for word in first.children if word.type == "public"]
     copy = written(folder / "Solution.java", patched(source.text, public))
     (folder / "classes").mkdir()
-    classes, quick = str(folder / "classes"), [f"-J{option}" for option in _JVM]
-    options = ["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-cp", classes, "-d", classes]
+    classes = str(folder / "classes")
+    options = [f"-J{option}" for option in (*_JVM, *_IN_UTF8)]
+    options += [
+        "-encoding",
+        "UTF-8",
+        "-g",
+        "-nowarn",
+        "-proc:none",
+        "-cp",
+        "classes",
+        "-d",
+        "classes",
+    ]
     options += ["-Xmaxerrs", "999", "-XDshould-stop.ifError=FLOW"]  # all of a bundle's errors
     start = [java, *_JVM, "-cp", classes, "friends4block.Harness", classes]
-    return Build(start, [javac, *quick, *options, str(copy), str(HARNESS)], copy)
+    return Build(start, [javac, *options, copy.name, str(HARNESS)], copy.name)
+
+
+def _kept(source: SourceFile) -> Iterator[Kept]:
+    """Static fields, other than constants."""
+    for node in walk(_SYNTAX.parse(source.text)):
+        if node.type != "field_declaration":
+            continue
+        modifiers = {word.type: word for word in node.children[0].children}
+        kind = text_of(field(node, "type"))
+        if "static" not in modifiers or ("final" in modifiers and kind in (*_ZEROS, "String")):
+            continue
+        owner = [text_of(field(outer, "name")) for outer in above(node) if "class_d" in outer.type]
+        opened = tuple(blanking(modifiers[word]) for word in {"final", "private"} & {*modifiers})
+        for part in node.children_by_field_name("declarator"):
+            name, size = (text_of(part.child_by_field_name(k)) for k in ("name", "dimensions"))
+            first = text_of(part.child_by_field_name("value")) or _ZEROS.get(kind + size, "null")
+            reset = f"{kind}{size} first_ = {first}; {'.'.join([*owner[::-1], name])} = first_"
+            yield Kept(name, line_of(part), reset, opened)
+
+
+def _beside_the_solution(source: SourceFile) -> int:
+    methods = (n for n in walk(_SYNTAX.parse(source.text)) if n.type == "method_declaration")
+    return next((n.end_byte for n in methods if text_of(field(n, "name")) == "solution"), 0)
 
 
 def _essence(source: SourceFile) -> str:
@@ -73,8 +127,14 @@ JAVA = Language(
     (".java",),
     _SYNTAX,
     Bundling(_essence, "if (--Fuel$.left < 0) throw new Error();", _join, is_compiled=True),
+    State(
+        _kept,
+        "Object solution(int m_, int n_, String[] b_) throws Exception "
+        "{{ {resets} return solution_(m_, n_ % 100, b_); }}",
+        place=_beside_the_solution,
+    ),
     _prepare,
-    "System.out.println({callee}({m}, {n}, new String[] {{{rows}}})); // should be {answer}",
+    "System.out.println({callee}({m}, {n}, new String[] {{{rows}}})); // {should_be}",
     Part.PASTE_IN_JAVA,
     # Java turns class names into file names by the locale, which must be able to spell Korean ones.
     env={"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {},

@@ -1,10 +1,23 @@
 """JavaScript, on Node.js."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from ...facts import Refusal
-from ..program import FUEL, Build, Bundling, Language, Program, SourceFile, tool, written
+from ..program import (
+    FUEL,
+    Build,
+    Bundling,
+    Kept,
+    Language,
+    Program,
+    SourceFile,
+    State,
+    tool,
+    written,
+)
+from ..syntax import field, line_of, replacing, text_of
 from .statements import SYNTAX, function_body, without_demos
 
 HARNESS = Path(__file__).with_name("harness.cjs")
@@ -12,7 +25,7 @@ HARNESS = Path(__file__).with_name("harness.cjs")
 
 def _prepare(source: SourceFile, folder: Path) -> Build:
     node = tool(source, Refusal.NO_NODE, "node")
-    copy = written(folder / "solution.js", function_body(source.text, source.path.suffix == ".mjs"))
+    copy = written(folder / "solution.js", function_body(source.text, source.suffix == ".mjs"))
     return Build([node, str(HARNESS), str(copy), str(source.path)])
 
 
@@ -27,10 +40,25 @@ def _join(program: Program, variants: dict[int, str]) -> str:
         }}"""
 
 
+def _kept(source: SourceFile) -> Iterator[Kept]:
+    """The variables at the top level."""
+    for top in SYNTAX.parse(without_demos(source.text)[1]).children:
+        opened = tuple(replacing(word, "let") for word in top.children if word.type == "const")
+        for part in top.named_children:
+            name, value = field(part, "name", "left"), field(part, "value", "right")
+            is_variable = part.type in ("variable_declarator", "assignment_expression")
+            if is_variable and value.type not in SYNTAX.functions:
+                first = "undefined" if value == part else text_of(value)
+                yield Kept(text_of(name), line_of(name), f"({text_of(name)} = {first})", opened)
+
+
 JAVASCRIPT = Language(
     (".js", ".cjs", ".mjs"),
     SYNTAX,
     Bundling(lambda source: without_demos(source.text)[1], "if (--$fuel < 0) throw 0;", _join),
+    State(
+        _kept, "\nfunction solution(m_, n_, b_) {{ {resets} return solution_(m_, n_ % 100, b_); }}"
+    ),
     _prepare,
     "console.assert({callee}({m}, {n}, [{rows}]) === {answer});",
 )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...facts import Fact, Note
 from ...outcome import Outcome
-from ..program import FUEL, Build, Bundling, Language, Program, SourceFile
+from ..program import FUEL, Build, Bundling, Language, Program, SourceFile, State
 from ..syntax import Syntax
 from . import statements
 
@@ -54,6 +54,11 @@ PYTHON = Language(
         ),
     ),
     Bundling(statements.without_demos, "_fuel.__next__()", _join),
+    State(
+        statements.kept,
+        "\ndef solution(m_, n_, b_):\n{resets}    return solution_(m_, n_ % 100, b_)",
+        "    if n_ // 100 & {bit}: exec({reset!r}, globals())\n",
+    ),
     _prepare,
     "assert {callee}({m}, {n}, [{rows}]) == {answer}",
     note=_note,

@@ -1,6 +1,7 @@
 """A function as a program. A fork has it as it stands, even in a notebook. Windows gets a copy."""
 
 import ast
+import contextlib
 import functools
 import io
 import linecache
@@ -12,7 +13,7 @@ import sys
 import threading
 from collections.abc import Mapping
 from pathlib import Path
-from types import CodeType, FunctionType
+from types import CodeType, FunctionType, MethodType
 from typing import Any
 
 from ...facts import Refusal
@@ -23,7 +24,7 @@ from . import PYTHON, harness, harness_for, statements
 
 def from_function(function: "harness.Solution", folder: Path) -> Program:
     name = str(getattr(function, "__name__", "the function"))
-    callee = name if name.isidentifier() else "solution"
+    callee = _callee(function)
     if hasattr(os, "fork"):
         serve = functools.partial(harness.serve_function, function, threading.active_count() > 1)
         return Program(name, serve, PYTHON, callee, function=function)
@@ -34,12 +35,40 @@ def from_function(function: "harness.Solution", folder: Path) -> Program:
     return Program(name, harness_for(stored, folder), PYTHON, callee, function=function)
 
 
-def source_of(function: Any) -> tuple[SourceFile, str] | None:
-    """The cell or file whose top level defines a function, and what the function uses of it."""
+def _callee(function: Any) -> str:
+    """An expression that gives this function in the user's own code, if we can find one."""
+    name = getattr(function, "__name__", "")
+    if isinstance(function, MethodType):
+        return f"{type(function.__self__).__name__}().{name}"
+    if name.isidentifier():
+        return str(name)
+    for space in getattr(function, "__globals__", {}), vars(sys.modules["__main__"]):
+        if names := [key for key, value in space.items() if value is function and key[0] != "_"]:
+            return str(names[0])
+    if isinstance(function, FunctionType):
+        code = function.__code__
+        with contextlib.suppress(SyntaxError, ValueError):
+            tops = statements.parsed("".join(linecache.getlines(code.co_filename)))
+            lambdas = [n for top in tops for n in ast.walk(top) if isinstance(n, ast.Lambda)]
+            here = [node for node in lambdas if node.lineno == code.co_firstlineno]
+            if len(here) == 1 and not code.co_freevars:
+                return f"({ast.unparse(here[0])})"
+    return ""
+
+
+def cell_of(function: Any) -> SourceFile | None:
     if not isinstance(function, FunctionType):
         return None
-    file, names = function.__code__.co_filename, function.__globals__
-    text = "".join(linecache.getlines(file, names))
+    file = function.__code__.co_filename
+    text = "".join(linecache.getlines(file, function.__globals__))
+    return SourceFile(function.__name__, Path(file), text, text)
+
+
+def source_of(function: Any) -> tuple[SourceFile, str] | None:
+    """The cell or file whose top level defines a function, and what the function uses of it."""
+    if not (source := cell_of(function)):
+        return None
+    file, names, text = function.__code__.co_filename, function.__globals__, source.text
 
     def is_current(node: ast.stmt) -> bool:
         """Whether it gave a name the value that it has now. Another cell may have changed it."""
@@ -64,7 +93,7 @@ def source_of(function: Any) -> tuple[SourceFile, str] | None:
     while more := {w for name in used for w in re.findall(r"\w+", uses[name]) if w in uses} - used:
         used |= more
     essence = statements.only(text, lambda node: name_of(node) in used and is_current(node))
-    return SourceFile(function.__name__, Path(file), text, text), essence
+    return source, essence
 
 
 def with_variants(function: Any, variants: Mapping[int, str], folder: Path) -> Program:
@@ -78,6 +107,17 @@ def with_variants(function: Any, variants: Mapping[int, str], folder: Path) -> P
         names["_fuel"] = iter(range(eval(fuel, {"m": m, "n": n})))
         exec(compiled[index // 100], names)
         return names[function.__name__](m, n, board)
+
+    return from_function(solution, folder)
+
+
+def with_caller(function: Any, caller: str, folder: Path) -> Program:
+    """In its own process, a `State.caller` runs among the function's globals."""
+
+    def solution(m: int, index: int, board: list[str]) -> object:
+        function.__globals__["solution_"], made = function, dict[str, Any]()
+        exec(caller, function.__globals__, made)
+        return made["solution"](m, index, board)
 
     return from_function(solution, folder)
 

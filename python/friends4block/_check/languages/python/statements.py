@@ -10,7 +10,7 @@ from types import CodeType
 
 from ...facts import Refusal
 from ...outcome import CannotRun
-from ..program import SourceFile
+from ..program import Kept, SourceFile
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
@@ -61,6 +61,24 @@ def _steps(statements: list[ast.stmt], path: str) -> Iterator[Step]:
 def without_demos(source: SourceFile) -> str:
     set_up = {line for line, _, is_demo, _ in compiled(source) if not is_demo}
     return only(source.text, lambda node: node.lineno in set_up and "__name__" not in _words(node))
+
+
+def kept(source: SourceFile) -> Iterator[Kept]:
+    """Globals, the attributes of classes, and default arguments."""
+    for top in parsed(without_demos(source)):
+        owner = f"{top.name}." if isinstance(top, ast.ClassDef) else ""
+        for node in top.body if isinstance(top, ast.ClassDef) else [top]:
+            if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+                for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+                    name = owner + ast.unparse(target).strip("()")
+                    yield Kept(name, node.lineno, f"{name} = {ast.unparse(node.value)}")
+            elif isinstance(node, ast.FunctionDef):
+                function = "solution_" if node.name == "solution" else node.name
+                held = f"{owner}{function}.__defaults__"
+                pairs = zip(node.args.args[::-1], node.args.defaults[::-1], strict=False)
+                for back, (parameter, value) in enumerate(pairs, 1):
+                    reset = f"_all = [*{held}]; _all[-{back}] = {ast.unparse(value)}"
+                    yield Kept(parameter.arg, value.lineno, f"{reset}; {held} = (*_all,)")
 
 
 def only(text: str, keeps: Callable[[ast.stmt], bool]) -> str:

@@ -1,0 +1,42 @@
+"""The parts of a report, as text and as HTML. Each is a plain value, as pickles hold them."""
+
+import textwrap
+from html import escape
+from typing import Any
+
+from ..._display import html, text
+from ..._display.film import Frame
+from ..._language import padded, width, wrapped
+
+# Lines as they stand; a paragraph to wrap; a form's fields; or the fields of frames.
+Part = str | tuple[str] | dict[str, str] | list[tuple[Any, ...]]
+_WIDEST_PARAGRAPH = 80
+# Jupyter's own style would break a line in the middle of a word.
+_STYLE = "margin:8px 0;text-align:left;word-break:keep-all;overflow-wrap:anywhere"
+
+
+def as_text(part: Part, columns: int, colour: bool) -> str:
+    if isinstance(part, tuple):
+        return "\n".join(wrapped(part[0], min(columns, _WIDEST_PARAGRAPH)))
+    if isinstance(part, dict):
+        names = max(map(width, part))
+        return "\n".join(f"    {padded(name, names)}  {value}" for name, value in part.items())
+    if isinstance(part, list):
+        frames = [Frame(*fields) for fields in part]
+        return textwrap.indent(text.side_by_side(frames, columns - 3, colour), "   ")
+    return part
+
+
+def as_html(part: Part) -> str:
+    if isinstance(part, tuple):
+        return f'<p style="{_STYLE}">{escape(part[0])}</p>'
+    if isinstance(part, dict):
+        # One click selects a whole value.
+        return "".join(
+            f'<div style="display:flex;margin:4px 0"><b style="flex:none;width:5em">{name}</b>'
+            f'<code style="user-select:all;white-space:pre-wrap">{escape(value)}</code></div>'
+            for name, value in part.items()
+        )
+    if isinstance(part, list):
+        return html.stills([Frame(*fields) for fields in part])
+    return f'<pre style="{_STYLE};white-space:pre-wrap">{escape(part)}</pre>'
