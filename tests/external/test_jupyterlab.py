@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 import friends4block as fb
 from support.boards import FIRST, SECOND
 from support.player import PLAYER, on_show, press, showing
+from support.wrong import changed
 
 expect.set_options(timeout=60_000)
 CASCADE = fb.cases.cascade(30, 30)
@@ -158,3 +159,16 @@ def test_an_interrupted_check_says_so_in_a_line(lab):
     expect(page.locator(".jp-OutputArea-output").last).to_have_text(
         "Interrupted. The solution was stopped."
     )
+
+
+def test_a_korean_report_is_wrapped_by_the_browser_and_has_a_korean_player(lab, tmp_path):
+    wrong = changed("total += len(marked)", "total += len(marked); grid[0][0] = '.'")
+    page = lab((f"\n{wrong}\nfb.check(solution, lang='ko')", None))
+    page.set_viewport_size({"width": 900, "height": 2000})
+    do(page, "notebook:run-cell")
+    report = page.locator(".jp-OutputArea-output [lang=ko]")
+    expect(report).to_contain_text("잘못된 칸은 흰 테두리로")
+    press(report.locator(PLAYER), "다음")
+    assert showing(report.locator(PLAYER)) in ("2라운드", "끝")
+    assert report.evaluate("report => report.scrollWidth <= report.clientWidth")
+    report.screenshot(path=tmp_path / "report.png")

@@ -35,7 +35,7 @@ class Label(Enum):
     )
     UNTRUSTED = (
         "To see {rounds:more round}, run the cell or mark the notebook as trusted.",
-        "라운드가 {rounds:,}개 더 있습니다. 셀을 실행하거나 노트북을 신뢰(Trust)하면 볼 수 있습니다.",
+        "나머지 {rounds:,}개 라운드는 셀을 실행하거나 노트북을 신뢰(Trust)하면 보입니다.",
     )
     TITLE = "Friends 4 Block", "프렌즈4블록"
     BACK = "Back", "이전"
