@@ -35,14 +35,15 @@ if TYPE_CHECKING:
     from . import cases, reference
     from ._case import Case, load, parse
     from ._check.check import check
-    from ._check.grade import Grade, grade
+    from ._check.classroom.marks import Grade
+    from ._check.grade import grade
     from ._check.report import Report
     from ._game import Game, Round, play
 else:
     _HOMES = {
         "Case": "_case",
         "Game": "_game",
-        "Grade": "_check.grade",
+        "Grade": "_check.classroom.marks",
         "Report": "_check.report",
         "Round": "_game",
         "cases": "cases",

@@ -16,7 +16,7 @@ def write_all(texts: Mapping[Path, str]) -> None:
             target = Path(os.path.realpath(path))
             part = parts[target] = target.with_name(f".{os.urandom(8).hex()}.part")
             try:
-                _refuse_unwritable(target)
+                refuse_unwritable(target)
                 with part.open("xb") as file:
                     file.write(text.encode())
                 with contextlib.suppress(FileNotFoundError):
@@ -40,11 +40,14 @@ def _put_in_place(parts: Mapping[Path, Path]) -> None:
             part.replace(target)
 
 
-def _refuse_unwritable(target: Path) -> None:
-    """Renaming would replace these without a word."""
+def refuse_unwritable(target: Path) -> None:
+    """Renaming would replace some of these without a word."""
     if target.is_dir():
-        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(target))
     if target.exists() and not target.is_file():
-        raise OSError(errno.EINVAL, "Not a regular file")
-    if target.exists() and not os.access(target, os.W_OK):
-        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        raise OSError(errno.EINVAL, "Not a regular file", str(target))
+    if target.exists():
+        target.open("r+b").close()  # which also fails on Windows while Excel has it open
+    elif not os.access(target.parent, os.W_OK):
+        cause = errno.EACCES if target.parent.exists() else errno.ENOENT
+        raise OSError(cause, os.strerror(cause), str(target))

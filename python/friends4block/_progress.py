@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 _QUIET_SECONDS = 1.0
@@ -22,7 +23,9 @@ def bar(**options: Any) -> Any:
 class Progress:
     """A bar that appears after a second. Any thread may set `done`, and `pulse` draws it."""
 
-    def __init__(self, total: int = 0) -> None:
+    def __init__(self, total: int = 0, instead: Callable[[], None] | None = None) -> None:
+        """With `instead`, a pulse calls that and draws nothing."""
+        self._instead = instead
         self.done, self.total, self._start = 0, total, time.monotonic()
         self._bar: Any = None
         shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
@@ -37,7 +40,9 @@ class Progress:
             self._bar.reset(total)
 
     def pulse(self) -> None:
-        if self._bar is not None:
+        if self._instead:
+            self._instead()
+        elif self._bar is not None:
             self._bar.update(self.done - self._bar.n)
         elif self._file and time.monotonic() - self._start > _QUIET_SECONDS:
             options = {"total": self.total, "initial": self.done, "file": self._file}

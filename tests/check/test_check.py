@@ -272,7 +272,7 @@ def test_the_command_and_its_statuses(tmp_path):
             "no function named solution, only solve",
         ),
         "main.rb": ("def solution; end", 2, "in Ruby, which needs --command"),
-        "mine.ipynb": ("{}", 2, "is a notebook"),
+        "mine.ipynb": ("{}", 2, "is not a notebook"),
         "binary.py": ("\0\1", 2, "not valid Python"),
     }
     for name, (source, status, words) in files.items():

@@ -2,12 +2,14 @@
 
 import json
 import pickle
+import sys
 
 import pytest
 
 import friends4block as fb
 from support.boards import FIRST, KNOWN
-from support.process import command, unix_only
+from support.languages import JAVA, JS, SOURCES, TOOLS
+from support.process import command, need, unix_only
 from support.terminal import on_a_terminal
 from support.wrong import RIGHT, changed
 
@@ -93,6 +95,7 @@ HABITS = {
     ),
     "a guard with an else": ("if __name__ == '__main__': solution()\nelse: ZERO = 0\n", "ZERO"),
     "input, and its use": ("def read(): return input()\na = read()\nb = a.split()\n", "0"),
+    "input through a file of its own": ("data = open(0).read()\n", "0"),
     "state in a package": (
         "from helpers import kept\n",
         "kept.calls.append(1) or len(kept.calls) - 1",
@@ -122,7 +125,8 @@ def test_the_command_prints_a_table_or_json(folder):
     assert command("grade", "right.py", "state.py", "--workers", "-1")[0] == 0
     _, text, _ = command("grade", "right.py", "letter.py", "--json")
     right, wrong = map(json.loads, text.splitlines())
-    assert (tuple(right), right["case"]) == (fb.Grade._fields, None)
+    assert (tuple(right), right["case"]) == ((*fb.Grade._fields, "student", "cases"), None)
+    assert (right["student"], wrong["cases"].count("passed")) == ("right", wrong["passed"])
     assert fb.solve_many([wrong["case"]["board"]]) == [wrong["case"]["answer"]]
 
 
@@ -178,3 +182,51 @@ def test_a_bar_shows_while_the_first_board_still_runs(folder, name):
         "    return -1"
     )
     assert " 0/" in on_a_terminal(name, "slow.py")
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.py", "import time; time.sleep(0.4)\n" + RIGHT),
+        ("a.py", "import time, threading as t; t.Timer(9, int).start(); time.sleep(0.4)\n" + RIGHT),
+        ("a.js", "for (const end = Date.now() + 400; Date.now() < end; );\n" + JS),
+        (
+            "a.java",
+            JAVA.replace(
+                "char[][] grid;",
+                "char[][] grid; static long end = System.nanoTime() + 400000000;"
+                "static { while (System.nanoTime() < end); }",
+            ),
+        ),
+    ],
+    ids=["Python", "Python with a thread", "JavaScript", "Java"],
+)
+def test_loading_is_not_billed_to_a_case(folder, name, source):
+    need({"a.js": "node", "a.java": "javac"}.get(name, sys.executable))
+    (folder / name).write_text(source)
+    assert fb.grade(name, cases=CASES[:3], timeout=0.3)[0][1:3] == ("passed", 3)
+
+
+@pytest.mark.parametrize("suffix", [".py", ".java", ".cpp", ".js"])
+def test_empty_boards_and_cells_beyond_ascii_are_served(folder, suffix):
+    source = SOURCES.get(suffix, RIGHT)
+    need(TOOLS.get(source, sys.executable))
+    (folder / f"a{suffix}").write_text(source)
+    boards = [[], ["가가A", "가가A", "나AA"], ["", ""], ["🍎🍎", "🍎🍎"], FIRST]
+    cases = [fb.Case(fb.Board(rows)) for rows in boards]
+    assert fb.grade(f"a{suffix}", cases=cases)[0][1:4] == ("passed", 5, 5)
+
+
+def test_a_case_that_a_language_cannot_be_given_is_refused_by_name(folder):
+    wide = fb.Case(fb.Board(["".join(chr(0xAC00 + k) for k in range(63))]))
+    assert fb.grade("right.py", cases=[wide])[0].verdict == "passed"
+    with pytest.raises(ValueError, match="case 2 has too many kinds of block"):
+        fb.grade(["right.py", "a.cpp"], cases=[CASES[0], wide])
+
+
+def test_after_three_timeouts_the_limit_is_short_and_other_marks_are_kept(folder):
+    hang, fine = fb.Case(fb.Board(["AA"] * 6)), fb.Case(fb.cases.cascade(12, 12))
+    (row,) = fb.grade("hangs.py", cases=[hang, fine] * 4, timeout=1)
+    assert (row.verdict, row.passed) == ("timeout", 4)
+    assert row.message.endswith("(after 3 timeouts, the other cases had a short limit)")
+    assert "short" not in fb.grade("hangs.py", cases=[hang, fine], timeout=0.5)[0].message

@@ -25,6 +25,7 @@ ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 NEEDS = {"verifyproblem": "lualatex", ".java": "javac", ".cpp": "g++", ".js": "node"}
+NEEDS |= {"class.zip": "javac"}
 SCRIPTS = sysconfig.get_path("scripts")
 
 

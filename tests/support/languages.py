@@ -1,5 +1,7 @@
 """A right solution of our own in each other language, for tests to change."""
 
+import json
+
 JAVA = """\
 import java.util.*;
 
@@ -85,3 +87,12 @@ function solution(m, n, board) {
 
 SOURCES = {".java": JAVA, ".cpp": CPP, ".js": JS, ".mjs": JS, ".cjs": JS, ".cc": CPP}
 TOOLS = {JAVA: "javac", CPP: "g++", JS: "node"}
+
+
+def notebook(*cells):
+    """The JSON of a notebook. A cell that starts with `# ` is Markdown."""
+    made = [
+        {"cell_type": "markdown" if text[:2] == "# " else "code", "source": text.splitlines(True)}
+        for text in cells
+    ]
+    return json.dumps({"cells": made, "nbformat": 4}, indent=1, ensure_ascii=False)

@@ -11,15 +11,15 @@ from ..cases import suite
 from .explain import explained, harmlessly
 from .explain.state import with_kept
 from .languages import read_source
-from .languages.program import Program
+from .languages.program import Program, SourceFile
 from .languages.python.function import from_function
 from .outcome import Verdict
 from .report import Report
 from .report.words import Speaker, errors_in_words
 from .run.build import first_built
 from .run.children import ChildProcesses
-from .run.command import CommandSession, from_command
-from .run.harnessed import HarnessSession
+from .run.command import from_command
+from .run.harnessed import session_for
 from .run.session import DEFAULT_TIMEOUT, seconds
 from .search.inquiry import Inquiry
 
@@ -40,7 +40,8 @@ def check(
 ) -> Report:
     """Tests a function `solution(m, n, board)`, or the one in a file, on `cases.suite`.
 
-    A file is Java, C++ or JavaScript if its suffix says so, and otherwise Python.
+    A file is Java, C++, JavaScript or a notebook if its suffix says so, and otherwise Python.
+    In place of `solution`, it may read the judge format from standard input and print the answer.
     It runs in a child process, with `timeout` seconds for each board. That is not a sandbox.
     With `fix`, it looks for a small edit with which the solution passes every board.
     `lang` is "en" or "ko", or None to follow your locale.
@@ -55,42 +56,41 @@ def second_suite(seed: int) -> Callable[[], list[Case]]:
 
 def check_on(
     cases: list[Case],
-    solution: Solution,
+    solution: Solution | SourceFile,
     seed: int,
     timeout: float,
     more_cases: Callable[[], list[Case]] | None = None,
     before_the_fix: Callable[[Report], None] = lambda report: None,
     lang: str | None = None,
+    progress: Progress | None = None,
 ) -> Report:
     """A fix must pass `more_cases` too. Without them, none is looked for."""
     timeout, say = seconds(timeout), Speaker(lang)
     with (
         errors_in_words(say),
-        closing(Progress(len(cases))) as progress,
+        closing(progress or Progress(len(cases))) as progress,
         ChildProcesses(progress.pulse) as children,
+        session_for(_program(solution, children), children, timeout) as session,
     ):
-        program = _program(solution, children)
-        kind = CommandSession if program.is_command else HarnessSession
-        with kind(program, children, timeout) as session:
-            explain = partial(explained, session, cases)
-            tried, finding = Inquiry(session, cases, progress, explain).run()
-            if finding and finding.verdict is Verdict.STATE:
-                finding = harmlessly(partial(with_kept, suite=cases), session, finding)
-            if finding and more_cases:
-                from .explain.fix import with_fix
+        explain = partial(explained, session, cases)
+        tried, finding = Inquiry(session, cases, progress, explain).run()
+        if finding and finding.verdict is Verdict.STATE:
+            finding = harmlessly(partial(with_kept, suite=cases), session, finding)
+        if finding and more_cases:
+            from .explain.fix import with_fix
 
-                progress.close()
-                before_the_fix(
-                    Report(session.program, int(seed), tried, finding, session.skipped, say)
-                )
-                search = partial(with_fix, cases=[*cases, *more_cases()], progress=progress)
-                finding = harmlessly(search, session, finding)
+            progress.close()
+            before_the_fix(Report(session.program, int(seed), tried, finding, session.skipped, say))
+            search = partial(with_fix, cases=[*cases, *more_cases()], progress=progress)
+            finding = harmlessly(search, session, finding)
     return Report(session.program, int(seed), tried, finding, session.skipped, say)
 
 
-def _program(solution: Solution, children: ChildProcesses) -> Program:
+def _program(solution: Solution | SourceFile, children: ChildProcesses) -> Program:
     if isinstance(solution, Command):
         return from_command(str(solution))
+    if isinstance(solution, SourceFile):
+        return first_built(solution, children)
     if callable(solution):
         return from_function(solution, children.new_folder())
     if isinstance(solution, str | os.PathLike):

@@ -1,7 +1,7 @@
 """Everything that a check can have to say, as a kind with values. `report` has the words."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 
@@ -26,7 +26,12 @@ class Refusal(Kind):
     MISSING = auto()
     OTHER_LANGUAGE = auto()
     NOT_A_FILE = auto()
-    NOTEBOOK = auto()
+    NOT_A_NOTEBOOK = auto()
+    BROKEN_CELL = auto()
+    BAD_ZIP = auto()
+    TOO_MANY_ENTRIES = auto()
+    TOO_MUCH_UNPACKED = auto()
+    NO_SOLUTION = auto()
     TOO_LARGE = auto()
     NO_JDK = auto()
     NO_CPP_COMPILER = auto()
@@ -97,6 +102,28 @@ class Hint(Kind):
     SIDES = auto()
 
 
+class Change(IntEnum):
+    """Kinds of edit. Several may pass, and the earlier is more often what a person would do."""
+
+    MARK = 0
+    IDIOM = 10
+    SIDE = 20
+    COMPARISON = 21
+    BOUND = 22
+    BLANK = 30
+    JUMP = 32
+    DELETE = 34
+    CONDITION = 36
+    WRAP = 38
+    RESET = 40
+    ORDER = 42
+    MOVE = 46
+    VALUE = 52
+    COUNTER = 54
+    REPEAT = 56
+    NAME = 80
+
+
 class Note(Kind):
     ONLY_STATE = auto()
     ALSO_STATE = auto()
@@ -123,7 +150,7 @@ class Seen(Kind):
 
 
 class Part(Kind):
-    """The frame of a report, and of a grade."""
+    """The frame of a report."""
 
     PASSED = auto()
     NO_PROOF = auto()
@@ -133,6 +160,7 @@ class Part(Kind):
     LINE = auto()
     KEPT_AT = auto()
     PLACE = auto()
+    PLACE_IN_CELL = auto()
     YOURS = auto()
     RIGHT = auto()
     FIX = auto()
@@ -152,7 +180,24 @@ class Part(Kind):
     AS_A_TEST = auto()
     SEED = auto()
     INTERRUPTED = auto()
-    CASE = auto()
     CASE_FAILS = auto()
+
+
+class Marking(Kind):
+    """What is said of a class."""
+
+    CASE = auto()
     CASE_FAILS_AT = auto()
+    HURRIED = auto()
     COLUMNS = auto()
+    SKIPPED = auto()
+    MISSING_ROWS = auto()
+    MISSING_REPORTS = auto()
+    WROTE_REPORTS = auto()
+    SCORE = auto()
+    OWN_CASE = auto()
+    TITLE = auto()
+    CAUSES = auto()
+    NO_CAUSE = auto()
+    NOT_RUN = auto()
+    HARDEST_CASES = auto()

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from enum import Enum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._case import Case
-from .facts import Fact
+from .facts import Change, Fact
+
+if TYPE_CHECKING:
+    from .languages.program import SourceFile
 
 
 class Verdict(Enum):
@@ -76,11 +79,9 @@ class Observation(NamedTuple):
 class Fix(NamedTuple):
     """A text with which the solution passes that many boards."""
 
-    name: str
-    # The file as it is saved, and then with LF for each line ending, before and after the edit.
-    saved: str
-    before: str
+    source: "SourceFile"
     after: str
+    kind: Change
     boards: int
 
 

@@ -13,7 +13,7 @@ _EXAMPLES = """examples:
   friends4block solve board.txt
   friends4block show board.txt
   friends4block check mine.py
-  friends4block grade kim.py Lee.java park.cpp
+  friends4block grade class.zip --csv marks.csv --reports feedback
   friends4block cases tests/
 
 exit status:
@@ -84,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
         "file",
         nargs="?",
         metavar="FILE",
-        help="a solution in Python, Java, C++ or JavaScript",
+        help="a solution in Python, Java, C++ or JavaScript, or a notebook",
     )
     which.add_argument(
         "--command",
@@ -94,14 +94,18 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument(
         "--seed", type=int, default=0, metavar="S", help="which boards to try (default: 0)"
     )
-    check.add_argument(
-        "--no-fix", action="store_false", dest="fix", help="do not look for a fix, or show one"
-    )
 
     grade = command(
-        "grade", "score many solutions; this runs their code", "*.py", "*.java --tests data --json"
+        "grade",
+        "score many solutions; this runs their code",
+        "class.zip --csv marks.csv --reports feedback --workers -1",
+        "*.java --tests data --json",
     )
-    grade.add_argument("files", nargs="+", metavar="FILE", help="in any language that check takes")
+    grade.add_argument(
+        "files", nargs="+", metavar="PATH", help="solutions, or folders or zips of them"
+    )
+    grade.add_argument("--csv", metavar="FILE", help="write a mark sheet")
+    grade.add_argument("--reports", metavar="DIR", help="write a report for each failing solution")
     grade.add_argument(
         "--tests", metavar="DIR", help=".in files with .out or .ans (default: what cases writes)"
     )
@@ -114,6 +118,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     grade.add_argument("--json", action="store_true", dest="as_json", help="one object a line")
     for runs_code in check, grade:
+        runs_code.add_argument(
+            "--no-fix", action="store_false", dest="fix", help="do not look for a fix, or show one"
+        )
         runs_code.add_argument(
             "--timeout", type=float, metavar="SECONDS", help="the time for each board (default: 5)"
         )

@@ -1,16 +1,23 @@
 """`friends4block grade`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
+from pathlib import Path
 
-from .._check.facts import Part
-from .._check.grade import Grade, grade
+from .._check.classroom.handin import Submission
+from .._check.classroom.marks import Mark
+from .._check.classroom.sheet import write_sheet
+from .._check.facts import Marking
+from .._check.grade import Classroom, opened
+from .._check.languages import SUFFIXES
+from .._check.languages.program import suffix_of
 from .._check.report.words import Speaker
 from .._check.run.session import DEFAULT_TIMEOUT
+from .._files import refuse_unwritable
 from .._language import padded, width
 from .._windows import expanded
 from .._words import printable
-from .console import FINE, WRONG, Unusable
+from .console import FINE, WRONG, Unusable, complain
 
 
 def run(
@@ -19,30 +26,98 @@ def run(
     workers: int,
     timeout: float | None,
     as_json: bool,
+    csv: str | None,
+    reports: str | None,
+    fix: bool,
     lang: str | None,
 ) -> int:
-    timeout = DEFAULT_TIMEOUT if timeout is None else timeout
+    timeout, say = DEFAULT_TIMEOUT if timeout is None else timeout, Speaker(lang)
+    if "" in (csv, reports):
+        raise Unusable("the name after --csv or --reports is empty")
+    if csv and suffix_of(csv) in {*SUFFIXES, ".zip"}:
+        raise Unusable(f"{csv} is not a name for a sheet; write, for example, --csv marks.csv")
+    outputs, marks = [*filter(None, [csv, reports])], list[Mark]()
     try:
-        grades = grade(expanded(files), cases=tests, workers=workers, timeout=timeout, lang=lang)
+        with opened(expanded(files), tests, workers, timeout, say, outputs) as classroom:
+            if reports:
+                Path(reports).mkdir(parents=True, exist_ok=True)
+                refuse_unwritable(Path(reports, "index.html"))
+            if csv:
+                refuse_unwritable(Path(csv))
+            _mark(classroom, marks, as_json, csv)
+            if reports:
+                _write_reports(classroom, marks, Path(reports), fix)
     except ValueError as error:
         raise Unusable(str(error)) from None
-    print(*(map(_as_json, grades) if as_json else _table(grades, Speaker(lang))), sep="\n")
-    return FINE if all(row.passed == row.total for row in grades) else WRONG
+    return FINE if all(mark.grade.passed == mark.grade.total for mark in marks) else WRONG
 
 
-def _as_json(row: Grade) -> str:
-    case = row.case and {"board": row.case.board.rows, "answer": row.case.answer}
-    return json.dumps({**row._asdict(), "case": case})
+def _mark(classroom: Classroom, marks: list[Mark], as_json: bool, csv: str | None) -> None:
+    (submissions, skipped), say = classroom.hand_in, classroom.marker.say
+    if skipped:
+        complain(say(Marking.SKIPPED(files=len(skipped))), *(f"  {name}" for name in skipped))
+    show = _print_json if as_json else _table(classroom)
+
+    def deliver(mark: Mark) -> None:
+        marks.append(mark)
+        show(mark)
+
+    try:
+        classroom.mark(deliver)
+    except (KeyboardInterrupt, SystemExit):
+        complain(
+            say(Marking.MISSING_ROWS(missing=len(submissions) - len(marks), rows=len(submissions)))
+        )
+        raise
+    finally:
+        if csv and marks:
+            write_sheet(Path(csv), classroom.marker.names, marks)
 
 
-def _table(grades: list[Grade], say: Speaker) -> Iterator[str]:
-    rows = [tuple(say(Part.COLUMNS()).split("|"))]
-    for row in grades:
-        # Of a compiler's message, the line that says what is wrong.
-        lines = row.message.split("\n")
-        cause = next((line for line in lines[1:] if "error" in line), lines[0])
-        score = f"{row.passed}/{row.total}"
-        rows.append((printable(row.path), row.verdict, score, f"{row.seconds:.2f}", cause))
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    for cells in rows:
-        yield "  ".join(map(padded, cells, widths)).rstrip()
+def _write_reports(classroom: Classroom, marks: list[Mark], folder: Path, fix: bool) -> None:
+    from .._check.classroom.feedback import Feedback
+
+    feedback, say = Feedback(folder, marks, classroom.marker, fix), classroom.marker.say
+    try:
+        feedback.write(classroom.team)
+    finally:
+        feedback.write_index()
+        written, index = len(feedback.causes), str(folder / "index.html")
+        complain(say(Marking.WROTE_REPORTS(reports=written, index=index)))
+        if missing := len(feedback.failing) - written:
+            complain(say(Marking.MISSING_REPORTS(missing=missing)))
+
+
+def _print_json(mark: Mark) -> None:
+    case = mark.grade.case and {
+        "board": mark.grade.case.board.rows,
+        "answer": mark.grade.case.answer,
+    }
+    more = {"case": case, "student": mark.submission.student, "cases": mark.verdicts}
+    print(json.dumps({**mark.grade._asdict(), **more}), flush=True)
+
+
+def _table(classroom: Classroom) -> Callable[[Mark], None]:
+    """Prints the head. The widths are settled now, as rows are printed when they are known."""
+    rows, total = classroom.hand_in.submissions, len(classroom.marker.cases)
+    # For files that were typed one by one, a student's name would only repeat the file's.
+    first = int(all(Path(row.name) == row.place and "/" not in row.short_name for row in rows))
+    head = classroom.marker.say(Marking.COLUMNS()).split("|")[first:]
+
+    def names(row: Submission) -> list[str]:
+        return [*map(printable, [row.name] if first else [row.student, row.short_name])]
+
+    samples = [[*names(row), "exception", f"{total}/{total}", "99.99", ""] for row in rows]
+    widths = [min(60, max(map(width, column))) for column in zip(head, *samples, strict=True)]
+
+    def show(cells: Iterable[str]) -> None:
+        print("  ".join(map(padded, cells, widths)).rstrip(), flush=True)
+
+    def show_mark(mark: Mark) -> None:
+        _, verdict, passed, _, seconds, *_ = mark.grade
+        show(
+            [*names(mark.submission), verdict, f"{passed}/{total}", f"{seconds:.2f}", mark.failure]
+        )
+
+    show(head)
+    return show_mark

@@ -1,1 +1,1 @@
-"""What a class is graded on."""
+"""A class: what it handed in, what it is graded on, its marks and its feedback."""

@@ -4,14 +4,16 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase, digits
 
 from ..._case import Case, load
 from ..._core import Board
 from ..._text.io.decode import decode
 from ..._words import excerpt, printable
 from ...cases._compact import DEFAULT_COUNT, compact
-from ..facts import Fact, Part
+from ..facts import Fact, Marking
 from ..search.trials import case_of
+from .unpack import natural
 
 Cases = Iterable[Case] | str | os.PathLike[str] | None
 
@@ -22,10 +24,21 @@ def named_cases(given: Cases) -> list[tuple[str | Fact, Case]]:
         named = [(name, _checked(name, case)) for name, case in _in_folder(Path(given))]
     else:
         cases = enumerate(compact(0, DEFAULT_COUNT) if given is None else given, 1)
-        named = [(Part.CASE(number=k), _checked(f"case {k}", case)) for k, case in cases]
+        named = [(Marking.CASE(number=k), _checked(f"case {k}", case)) for k, case in cases]
     if not named:
         raise ValueError("there are no cases to grade on")
     return named
+
+
+def in_ascii(name: str, case: Case) -> Case:
+    """With a spare letter for each other cell, which is not one `char` in every language."""
+    cells = dict.fromkeys("".join(case.board))
+    others = [cell for cell in cells if not cell.isascii()]
+    spare = [letter for letter in ascii_uppercase + ascii_lowercase + digits if letter not in cells]
+    if len(others) > len(spare):
+        raise ValueError(f"{name} has too many kinds of block for Java, C++ or JavaScript")
+    letters = str.maketrans(dict(zip(others, spare, strict=False)))
+    return Case(Board([row.translate(letters) for row in case.board]), case.answer)
 
 
 def _checked(name: str, stated: Case) -> Case:
@@ -42,10 +55,7 @@ def _checked(name: str, stated: Case) -> Case:
 def _in_folder(folder: Path) -> Iterator[tuple[str, Case]]:
     """Every `.in` in it or below it, with 2.in before 10.in."""
     os.listdir(folder)  # for its error, if this is no folder
-    inputs = sorted(
-        folder.rglob("*.in"),
-        key=lambda path: re.sub("[0-9]+", lambda digits: digits[0].zfill(20), str(path)),
-    )
+    inputs = sorted(folder.rglob("*.in"), key=lambda path: natural(str(path)))
     if not inputs:
         raise ValueError(f"{printable(str(folder))} holds no .in file")
     for path in inputs:

@@ -4,7 +4,7 @@ from ..._words import both_ends
 from ..facts import Ending, Fact, Note, Undefined
 from ..outcome import CannotRun, Finding, Line, Verdict, innermost
 from ..run.build import built
-from ..run.harnessed import HarnessSession
+from ..run.harnessed import session_for
 from ..run.session import Session
 from ..search.trials import probe
 
@@ -33,7 +33,7 @@ def with_sanitizer_lines(session: Session, finding: Finding) -> Finding:
         return finding
     try:
         program = built(source, session.children, sanitizer.prepare)
-        with HarnessSession(program, session.children, session.timeout) as slow:
+        with session_for(program, session.children, session.timeout) as slow:
             said, options = slow.watch(finding.calls[-1], session.timeout + 5), sanitizer.options
     except CannotRun:  # the compiler has no sanitizers
         said, options = "", sanitizer.plainer_options

@@ -25,7 +25,7 @@ _MAX_CELLS = 100
 
 def with_observation(session: Session, finding: Finding) -> Finding:
     can_follow = finding.verdict in (Verdict.WRONG, Verdict.RAISED, Verdict.TIMEOUT)
-    if not (can_follow and session.program.language.can_trace):
+    if not (can_follow and session.program.language.can_trace) or session.program.reads_input:
         return finding
     return finding._replace(observation=_observation(session, finding.calls[-1], finding.outcome))
 

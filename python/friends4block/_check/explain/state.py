@@ -7,7 +7,7 @@ from ..languages.python.function import cell_of, with_caller
 from ..languages.syntax import above, patched, replacing, walk
 from ..outcome import CannotRun, Finding
 from ..run.build import built
-from ..run.harnessed import HarnessSession
+from ..run.harnessed import session_for
 from ..run.session import Session
 
 # Each is a bit of a number that must fit in an `int`, times 100.
@@ -16,12 +16,13 @@ _MOST_VARIABLES = 24
 
 def with_kept(session: Session, finding: Finding, suite: list[Case]) -> Finding:
     source = session.program.source or cell_of(session.program.function)
+    source = source and source._replace(skipped=(*session.skipped,))
     kept = [*session.program.language.state.kept(source)][:_MOST_VARIABLES] if source else []
     if not (source and kept):
         return finding
     try:
         program = _resetting(session, source, kept)
-        with HarnessSession(program, session.children, session.timeout) as trial:
+        with session_for(program, session.children, session.timeout) as trial:
             bits = (1 << len(kept)) - 1
             for k in range(len(kept)):
                 if _is_cured(trial, bits ^ 1 << k, finding.calls + suite[:: len(suite) // 60 + 1]):
@@ -35,7 +36,7 @@ def with_kept(session: Session, finding: Finding, suite: list[Case]) -> Finding:
     return finding._replace(hint=hint, kept=tuple(zip(names, lines, strict=True)))
 
 
-def _is_cured(session: HarnessSession, bits: int, cases: list[Case]) -> bool:
+def _is_cured(session: Session, bits: int, cases: list[Case]) -> bool:
     session.variant = bits
     session.restart()
     session.ask(cases)

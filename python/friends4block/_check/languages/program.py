@@ -14,6 +14,16 @@ from .syntax import Patch, Syntax
 Start = list[str] | str | Callable[[], None]
 
 
+class Cell(NamedTuple):
+    # Its place among all the cells of its notebook, from 1.
+    number: int
+    # The lines of joined code before it.
+    start: int
+    source: str
+    # The line and the error for which it is left out.
+    fault: tuple[int, str] | None = None
+
+
 class SourceFile(NamedTuple):
     # As the user gave it.
     name: str
@@ -23,11 +33,25 @@ class SourceFile(NamedTuple):
     saved: str
     # The one of its language's `dialects` that it is built as.
     dialect: str = ""
+    # Whether it is a program that reads the judge format and prints the answer.
+    reads_input: bool = False
+    # Of a notebook, whose code cells are joined in `text`.
+    cells: tuple[Cell, ...] = ()
+    # The lines of the statements that were seen to fail as it loaded.
+    skipped: tuple[int, ...] = ()
 
     @property
     def suffix(self) -> str:
-        """Notepad adds `.txt` to the name that was typed."""
-        return Path(self.path.name.lower().removesuffix(".txt")).suffix
+        return suffix_of(self.path.name)
+
+    def own_line(self, number: int) -> tuple[int, int]:
+        """The cell that a line of `text` is in, or 0, and the number that the user sees by it."""
+        found = ((c.number, number - c.start) for c in self.cells[::-1] if c.start < number)
+        return next(found, (0, number))
+
+    def place(self, number: int) -> Fact:
+        cell, line = self.own_line(number)
+        return Part.PLACE_IN_CELL(cell=cell, line=line) if cell else Part.PLACE(line=line)
 
     def line(self, number: int) -> str:
         return "".join(self.text.split("\n")[number - 1 : number])[:200]
@@ -44,6 +68,8 @@ class Build(NamedTuple):
     compiler: list[str] | None = None
     # The copy of the file that the compiler's messages name.
     copy: str = ""
+    # Without one, `start` is the program itself.
+    has_harness: bool = True
 
 
 # Writes what a harness needs into an empty folder.
@@ -84,7 +110,8 @@ class Bundling(NamedTuple):
     """How many variants of a file become one solution, so that they are built and started once.
 
     That solution calls variant `n // 100` with `n % 100`. Each turn of a variant's loops uses
-    fuel, so an endless one ends soon, and at the same point on any machine.
+    fuel, so an endless one ends soon, and at the same point on any machine. A bundle of programs
+    is a program, and is given `m` and that `n` apart from its input.
     """
 
     # The file with its demo code blanked out, and every other byte in place.
@@ -108,6 +135,8 @@ class Language(NamedTuple):
     bundling: Bundling
     state: State
     prepare: Prepare
+    # A pattern for code that reads standard input.
+    input_words: str
     # The line to paste, in which `rows` are quoted and have commas between them, and where it goes.
     paste: str
     paste_where: Kind = Part.PASTE_BELOW
@@ -135,6 +164,11 @@ class Program(NamedTuple):
     callee: str = "solution"
     source: SourceFile | None = None
     function: Callable[[int, int, list[str]], object] | None = None
+    has_harness: bool = True
+
+    @property
+    def reads_input(self) -> bool:
+        return self.source.reads_input if self.source else self.is_command
 
     @property
     def is_command(self) -> bool:
@@ -144,7 +178,12 @@ class Program(NamedTuple):
         return self.source.line(number) if self.source else ""
 
     def place(self, number: int) -> Fact:
-        return Part.PLACE(line=number)
+        return self.source.place(number) if self.source else Part.PLACE(line=number)
+
+
+def suffix_of(name: str) -> str:
+    """Notepad adds `.txt` to the name that was typed."""
+    return Path(name.lower().removesuffix(".txt")).suffix
 
 
 def written(path: Path, text: str) -> Path:

@@ -71,6 +71,21 @@ def text_of(node: Node | None) -> str:
     return ((node and node.text) or b"").decode(errors="replace")
 
 
+def may_take_a_board(name: Node) -> bool:
+    """Whether a name is imported here, or is given a function that may have three parameters."""
+    parent = name.parent or name
+    if any("import" in outer.type for outer in above(name)):
+        return True
+    if name != field(parent, "name", "left", "declarator", "property"):
+        return False
+    owner = parent.parent if parent.type == "member_expression" else parent
+    value = field(owner or parent, "value", "right")
+    if parameters := value.child_by_field_name("parameters"):
+        is_open = any(re.search("splat|rest", part.type) for part in parameters.children)
+        return is_open or parameters.named_child_count > 2
+    return value != owner and value.type in ("identifier", "attribute", "member_expression")
+
+
 def replacing(node: Node, text: str) -> Patch:
     return node.start_byte, node.end_byte, text
 

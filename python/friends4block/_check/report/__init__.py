@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum
 from typing import Any
 
 from ..._case import Case
@@ -12,13 +13,20 @@ from ..._core import Board
 from ..._display import html, text
 from ..._game import play
 from ..._text.rows.judge import judge_format
-from ..facts import Fact, Note, Part
+from ..facts import Change, Fact, Hint, Marking, Note, Part
 from ..languages.program import Program
 from ..outcome import Finding, Line, Observation, Verdict
 from . import diff, parts
 from .parts import as_html, as_text
 from .stored import migrated
 from .words import Speaker
+
+_ALIKE: dict[Enum, Enum] = {
+    Hint.MARK: Change.MARK,
+    Hint.LETTERS: Change.MARK,
+    Hint.SIDES: Change.SIDE,
+    Hint.KEPT: Hint.STATE,
+}
 
 
 class Report:
@@ -31,6 +39,8 @@ class Report:
     fix: str | None = None
     notes: tuple[str, ...] = ()
     _lang = "en"
+    # The kind of its fix or hint, in words that all such mistakes share.
+    _cause = ""
     # What goes between the numbers and the right rounds.
     _middle: Sequence[parts.Part] = ()
 
@@ -50,6 +60,8 @@ class Report:
         self.expected: int | None = None
         self.actual: int | str | None = None
         self.hint = say(finding.hint) if finding and finding.hint else None
+        cells = program.source.cells if program.source else ()
+        skipped = {**{c.start + c.fault[0]: c.fault[1] for c in cells if c.fault}, **skipped}
         notes = [Note.SKIPPED(place=program.place(k), cause=why) for k, why in skipped.items()][:5]
         self.notes = tuple(map(say, [*(finding.notes if finding else ()), *notes]))
         # The words are settled here, so that a pickle holds only plain values.
@@ -88,9 +100,11 @@ class Report:
         if seen := finding.observation:
             self.round, self.grid = seen.round, seen.yours if seen.round else None
             lines += [line.number for line in seen.lines]
-        self.lines = tuple([line for _, line in finding.kept][:3] or lines)
+        lines = [line for _, line in finding.kept][:3] or lines
         if fix := finding.fix:
-            self.fix, self.lines = diff.unified(fix), diff.lines_of(fix)
+            self.fix, lines = diff.unified(fix), diff.lines_of(fix)
+        self.lines = tuple(program.source.own_line(k)[1] if program.source else k for k in lines)
+        self._cause = say(_cause(finding))
 
     def _opening(self, columns: int) -> str:
         """The part of the text that no fix changes."""
@@ -145,6 +159,14 @@ class Report:
 Report.__module__ = "friends4block"
 
 
+def _cause(finding: Finding) -> object:
+    if finding.fix:
+        return Fact(finding.fix.kind)
+    if not (hint := finding.hint):
+        return Marking.NO_CAUSE(verdict=finding.verdict.value)
+    return Fact(_ALIKE[hint.kind]) if hint.kind in _ALIKE else hint.values.get("mistake", hint)
+
+
 def _line(kind: Part, line: Line, program: Program, say: Speaker) -> str:
     code = line.text.strip().expandtabs(4)
     words = say(kind(place=program.place(line.number), function=line.function, code=code))
@@ -154,7 +176,7 @@ def _line(kind: Part, line: Line, program: Program, say: Speaker) -> str:
 def _explanation(program: Program, finding: Finding, say: Speaker) -> Iterator[parts.Part]:
     if fix := finding.fix:
         yield (say(Part.FIX(boards=fix.boards)),)
-        yield diff.shown(fix)
+        yield diff.shown(fix, say)
     if finding.outcome.verdict is Verdict.NONE:
         yield (say(Note.NO_RETURN(actual=finding.outcome.value)),)
     if finding.remark:
@@ -189,9 +211,11 @@ def _recipe(program: Program, calls: list[Case], say: Speaker) -> Iterator[parts
     if len(calls) > 2:
         return
     how = program.language.paste_where if program.callee else Part.PASTE_UNNAMED
-    if program.is_command:
+    if program.reads_input:
         yield (say(Part.GIVE_INPUT()),)
         yield judge_format(calls[-1].board).rstrip()
+        if not program.is_command:
+            return
         how = Part.AS_A_TEST
     yield (say(how()),)
     yield "\n".join(_assertion(program, case, say) for case in calls)

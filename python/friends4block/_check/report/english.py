@@ -3,7 +3,18 @@
 from enum import Enum
 
 from ...cases._mistakes import Mistake
-from ..facts import Ending, Hint, Note, Part, Refusal, Seen, Undefined, WindowsCrash
+from ..facts import (
+    Change,
+    Ending,
+    Hint,
+    Marking,
+    Note,
+    Part,
+    Refusal,
+    Seen,
+    Undefined,
+    WindowsCrash,
+)
 from ..outcome import Verdict
 
 _FAILED = "FAILED: {{name}} {} on this {{m}}x{{n}} board."
@@ -33,6 +44,7 @@ WORDS: dict[Enum, str] = {
     "It uses too much memory after {calls:earlier call}.",
     Part.RESULTS: "Expected: {expected}\nActual:   {actual}",
     Part.PLACE: "line {line}",
+    Part.PLACE_IN_CELL: "cell {cell}, line {line}",
     Part.FRAME: "{place}, in {function}: {code}",
     Part.LINE: "The loop is at {place}: {code}",
     Part.KEPT_AT: "`{name}`, at {place}, keeps its value from one call to the next.",
@@ -56,10 +68,7 @@ WORDS: dict[Enum, str] = {
     Part.FORM: 'On Programmers, enter these values in the "테스트 케이스 추가하기" form:',
     Part.SEED: "The boards were made with seed {seed}.",
     Part.INTERRUPTED: "Interrupted. The solution was stopped.",
-    Part.CASE: "case {number}",
     Part.CASE_FAILS: "{case}: expected {expected}, got {actual}",
-    Part.CASE_FAILS_AT: "{case}: expected {expected}, got {actual} at {place}",
-    Part.COLUMNS: "file|verdict|passed|seconds|first failure",
     Ending.TIME: "no answer in {seconds:g} s",
     Ending.MEMORY: "more than 1 GiB of memory in use",
     Ending.FLOOD: "too much output",
@@ -159,7 +168,6 @@ WORDS: dict[Enum, str] = {
     Refusal.OTHER_LANGUAGE: "{name} is written in {language}, which needs --command. "
     'Make it read the board from standard input, and run: friends4block check --command "CMD"',
     Refusal.NOT_A_FILE: "{name} is not a regular file",
-    Refusal.NOTEBOOK: "{name} is a notebook; run friends4block.check(solution) in a cell of it",
     Refusal.TOO_LARGE: "{name} is larger than 16 MiB, which is the limit",
     Refusal.NO_JDK: _NO_TOOL + "a JDK, such as Temurin.",
     Refusal.NO_CPP_COMPILER: _NO_TOOL + "GCC (on Windows, MinGW-w64) or Clang, or set CXX to one.",
@@ -180,5 +188,43 @@ WORDS: dict[Enum, str] = {
     Refusal.NEEDS_A_THREAD: "{name} cannot be checked. It waits for a thread or a pool that was "
     "started before the check, but the check runs in another process. "
     "Start it inside the function, or check a file.",
+    Refusal.NOT_A_NOTEBOOK: "{name} is not a notebook in Jupyter's format 4, or is damaged",
+    Refusal.BROKEN_CELL: "{name} is not valid Python at {place}: {cause}",
+    Refusal.BAD_ZIP: "{name} cannot be unpacked: {cause}",
+    Refusal.TOO_MANY_ENTRIES: "{name} goes past the limit of 10,000 files and folders",
+    Refusal.TOO_MUCH_UNPACKED: "{name} goes past the limit of 1 GiB when it is unpacked",
+    Refusal.NO_SOLUTION: "{name} has no .py, .ipynb, .java, .cpp or .js file",
     Refusal.AT_LINE: "{reason}, at {place}: {code}",
+    Marking.CASE: "case {number}",
+    Marking.CASE_FAILS_AT: "{failure} at {place}",
+    Marking.HURRIED: "{failure} (after {count} timeouts, the other cases had a short limit)",
+    Marking.COLUMNS: "student|file|verdict|passed|seconds|first failure",
+    Marking.SKIPPED: "skipped {files:file} that cannot be graded:",
+    Marking.MISSING_ROWS: "interrupted, with {missing:,} of {rows:row} missing",
+    Marking.MISSING_REPORTS: "stopped, with {missing:report} missing",
+    Marking.WROTE_REPORTS: "wrote {reports:report}; open {index}",
+    Marking.SCORE: "{name} passed {passed:,} of {total:case}.",
+    Marking.OWN_CASE: "This is what should happen in that case.",
+    Marking.TITLE: "Marks",
+    Marking.CAUSES: "Common mistakes|solutions|kind of fix or hint",
+    Marking.NO_CAUSE: "no fix or hint was found (verdict: {verdict})",
+    Marking.NOT_RUN: "there is no solution, or it cannot be run",
+    Marking.HARDEST_CASES: "The cases that most fail|solutions|case|board",
+    Change.MARK: "a letter has a special meaning, such as an empty cell",
+    Change.IDIOM: "a language feature is used wrongly, such as rows that share one list",
+    Change.SIDE: "m and n are mixed up",
+    Change.COMPARISON: "a comparison is wrong, such as < in place of <=",
+    Change.BOUND: "the range of a loop or the size of an array is wrong",
+    Change.BLANK: "a cell is not made empty after its block falls",
+    Change.JUMP: "a break or a continue is wrong or missing",
+    Change.DELETE: "a statement should not be there",
+    Change.CONDITION: "a condition has a part that should not be there",
+    Change.WRAP: "a cell is not compared, or is compared in the wrong form",
+    Change.RESET: "a variable is not reset",
+    Change.ORDER: "a loop runs in the wrong order",
+    Change.MOVE: "a statement is inside or outside the wrong block",
+    Change.VALUE: "an operator, a number or a keyword is wrong",
+    Change.COUNTER: "the wrong loop variable is used",
+    Change.REPEAT: "a step runs once, but must be repeated",
+    Change.NAME: "a variable, an index or the order of two statements is wrong",
 }

@@ -6,7 +6,18 @@ A particle's form depends on the sound before it, so none may follow a field. A 
 from enum import Enum
 
 from ...cases._mistakes import Mistake
-from ..facts import Ending, Hint, Note, Part, Refusal, Seen, Undefined, WindowsCrash
+from ..facts import (
+    Change,
+    Ending,
+    Hint,
+    Marking,
+    Note,
+    Part,
+    Refusal,
+    Seen,
+    Undefined,
+    WindowsCrash,
+)
 from ..outcome import Verdict
 
 _FAILED = "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 "
@@ -37,6 +48,7 @@ WORDS: dict[Enum, str] = {
     "{calls:,}번 호출한 뒤에는 메모리를 너무 많이 씁니다.",
     Part.RESULTS: "기댓값:    {expected}\n실행 결과: {actual}",
     Part.PLACE: "{line}번째 줄",
+    Part.PLACE_IN_CELL: "{cell}번째 셀의 {line}번째 줄",
     Part.FRAME: "{place}, {function} 함수: {code}",
     Part.LINE: "반복문은 {place}에 있습니다: {code}",
     Part.KEPT_AT: "{place}의 `{name}` 변수는 다음 호출까지 값이 남습니다.",
@@ -61,10 +73,7 @@ WORDS: dict[Enum, str] = {
     Part.FORM: '프로그래머스에서는 "테스트 케이스 추가하기"에 다음 입력값과 기댓값을 넣으세요.',
     Part.SEED: "테스트 케이스를 만들 때 쓴 시드는 {seed}입니다.",
     Part.INTERRUPTED: "검사를 중단하고 풀이를 종료했습니다.",
-    Part.CASE: "테스트 케이스 {number}",
     Part.CASE_FAILS: "{case}: 기댓값 {expected}, 실행 결과: {actual}",
-    Part.CASE_FAILS_AT: "{case}: 기댓값 {expected}, 실행 결과: {actual} ({place})",
-    Part.COLUMNS: "파일|판정|통과|시간(초)|첫 번째 실패",
     Ending.TIME: "{seconds:g}초 안에 답이 나오지 않았습니다",
     Ending.MEMORY: "메모리를 1 GiB 넘게 썼습니다",
     Ending.FLOOD: "출력이 너무 많습니다",
@@ -163,7 +172,6 @@ WORDS: dict[Enum, str] = {
     Refusal.OTHER_LANGUAGE: "{name} 파일은 {language} 코드라서 --command 옵션이 필요합니다. "
     '표준 입력에서 판을 읽도록 작성한 뒤 이렇게 실행하세요: friends4block check --command "명령"',
     Refusal.NOT_A_FILE: "{name} 경로는 일반 파일이 아닙니다.",
-    Refusal.NOTEBOOK: "{name} 파일은 노트북입니다.",
     Refusal.TOO_LARGE: "{name} 파일이 최대 크기인 16 MiB보다 큽니다.",
     Refusal.NO_JDK: _NO_TOOL + "Temurin 같은 JDK를 설치하세요.",
     Refusal.NO_CPP_COMPILER: _NO_TOOL
@@ -183,8 +191,46 @@ WORDS: dict[Enum, str] = {
     "int solution(int m, int n, vector<string> board) 함수가 없습니다: {cause}",
     Refusal.CANNOT_COPY: "{name} 함수를 다른 프로세스로 복사할 수 없습니다: {cause}",
     Refusal.BROKEN_COPY: "{name} 함수를 다른 프로세스에서 실행할 수 없습니다: {cause}",
-    Refusal.NEEDS_A_THREAD: "{name} 함수를 검사할 수 없습니다. 검사 전에 시작된 스레드나 풀(pool)을 "
-    "기다리는데, 검사는 다른 프로세스에서 실행되기 때문입니다. "
+    Refusal.NEEDS_A_THREAD: "{name} 함수를 검사할 수 없습니다. 검사 전에 시작된 스레드나 "
+    "풀(pool)을 기다리는데, 검사는 다른 프로세스에서 실행되기 때문입니다. "
     "스레드나 풀을 함수 안에서 시작하거나, 풀이를 파일로 저장해서 검사하세요.",
+    Refusal.NOT_A_NOTEBOOK: "{name} 파일은 주피터 노트북(형식 4)이 아니거나 손상되었습니다.",
+    Refusal.BROKEN_CELL: "{name} 파일이 파이썬 문법에 맞지 않습니다({place}): {cause}",
+    Refusal.BAD_ZIP: "{name} 파일의 압축을 풀 수 없습니다: {cause}",
+    Refusal.TOO_MANY_ENTRIES: "{name} 안의 파일과 폴더가 최대 개수인 10,000개를 넘습니다.",
+    Refusal.TOO_MUCH_UNPACKED: "{name} 안의 압축을 풀면 최대 크기인 1 GiB를 넘습니다.",
+    Refusal.NO_SOLUTION: "{name} 제출물에 .py, .ipynb, .java, .cpp, .js 파일이 없습니다.",
     Refusal.AT_LINE: "{reason} ({place}: {code})",
+    Marking.CASE: "테스트 케이스 {number}",
+    Marking.CASE_FAILS_AT: "{failure} ({place})",
+    Marking.HURRIED: "{failure} (시간 초과 {count}번 뒤로는 제한 시간을 짧게 줄였습니다)",
+    Marking.COLUMNS: "학생|파일|판정|통과|시간(초)|첫 번째 실패",
+    Marking.SKIPPED: "채점할 수 없는 파일 {files:,}개를 건너뛰었습니다.",
+    Marking.MISSING_ROWS: "중단되어 {rows:,}개 중 {missing:,}개를 채점하지 못했습니다.",
+    Marking.MISSING_REPORTS: "중단되어 보고서 {missing:,}개를 만들지 못했습니다.",
+    Marking.WROTE_REPORTS: "보고서 {reports:,}개를 만들었습니다. {index} 파일을 여세요.",
+    Marking.SCORE: "{name} 풀이는 테스트 케이스 {total:,}개 중 {passed:,}개를 통과했습니다.",
+    Marking.OWN_CASE: "이 테스트 케이스의 올바른 진행 과정은 다음과 같습니다.",
+    Marking.TITLE: "채점 결과",
+    Marking.CAUSES: "자주 나온 실수|풀이 수|수정 또는 힌트의 종류",
+    Marking.NO_CAUSE: "수정이나 힌트를 찾지 못했습니다(판정: {verdict}).",
+    Marking.NOT_RUN: "풀이가 없거나 실행할 수 없습니다.",
+    Marking.HARDEST_CASES: "많이 틀린 테스트 케이스|풀이 수|테스트 케이스|판",
+    Change.MARK: "특정 문자를 빈칸 표시 같은 특별한 뜻으로 씁니다.",
+    Change.IDIOM: "여러 행이 리스트 하나를 공유하는 등 언어 기능을 잘못 씁니다.",
+    Change.SIDE: "m과 n을 바꿔 썼습니다.",
+    Change.COMPARISON: "< 와 <= 같은 비교 연산자가 틀립니다.",
+    Change.BOUND: "반복문의 범위나 배열의 크기가 틀립니다.",
+    Change.BLANK: "블록이 떨어진 자리를 빈칸으로 바꾸지 않습니다.",
+    Change.JUMP: "break 문이나 continue 문이 틀렸거나 빠졌습니다.",
+    Change.DELETE: "없어야 할 문장이 있습니다.",
+    Change.CONDITION: "조건식에 없어야 할 부분이 있습니다.",
+    Change.WRAP: "비교하지 않거나 잘못된 형태로 비교하는 칸이 있습니다.",
+    Change.RESET: "변수를 초기화하지 않습니다.",
+    Change.ORDER: "반복문의 순서가 틀립니다.",
+    Change.MOVE: "문장이 잘못된 반복문이나 조건문에 속해 있습니다.",
+    Change.VALUE: "연산자, 숫자 또는 키워드가 틀립니다.",
+    Change.COUNTER: "다른 반복 변수를 썼습니다.",
+    Change.REPEAT: "반복해야 할 과정을 한 번만 실행합니다.",
+    Change.NAME: "변수, 인덱스 또는 두 문장의 순서가 틀립니다.",
 }

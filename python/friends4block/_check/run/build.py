@@ -40,7 +40,7 @@ def first_built(source: SourceFile, children: ChildProcesses) -> Program:
 
 def built(source: SourceFile, children: ChildProcesses, prepare: Prepare | None = None) -> Program:
     language, folder = language_of(source), children.new_folder()
-    start, compiler, copy = (prepare or language.prepare)(source, folder)
+    start, compiler, copy, has_harness = (prepare or language.prepare)(source, folder)
     if compiler:
         # A compiler that is killed cannot remove its temporary files, so they go in our folder.
         env = {**language.env, **dict.fromkeys(["TMPDIR", "TMP", "TEMP"], ".")}
@@ -56,4 +56,4 @@ def built(source: SourceFile, children: ChildProcesses, prepare: Prepare | None 
             words = (messages + output).decode(errors="replace")
             named = rf"(?m)(?:^|(?<=from ))(?:\.[/\\])?{re.escape(copy)}(?=:)"
             raise NotCompiled(source, re.sub(named, lambda _: source.name, words))
-    return Program(source.name, start, language, source=source)
+    return Program(source.name, start, language, source=source, has_harness=has_harness)

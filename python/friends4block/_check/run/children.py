@@ -40,6 +40,8 @@ def start_child(
                 start_new_session=True,
                 env={**os.environ, **env},
                 cwd=folder,
+                # On Windows, Ctrl-C would reach it too, and look like a crash.
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         )
         _PIPES.update(filter(None, [child.stdin, child.stdout, child.stderr]))

@@ -1,15 +1,16 @@
 """The one client of the protocol that every harness serves.
 
 A request is a line with a `Mode`, and then a board in the judge format. A reply is one line: the
-character RS, and then `[kind, value, detail]` in JSON. Any other line is ignored.
+character RS, and then `[kind, value, detail]` in JSON. Any other text is a program's output.
 
     kind        value                       detail
-    answer      an integer
+    answer      an integer, or null if it is in that output
     a Verdict   a few words, or null        [[line, function, maybe its text], ...], innermost last
     trace       null                        what `languages/python/tracer.py` gives
 
 Where it may be slow to put an outcome into words, a harness first sends `over`: the call has ended,
-and the time until the reply is not the solution's.
+and the time until the reply is not the solution's. Nor is the time from `reloading` to `ready`, in
+which it gets fresh state.
 
 Before its first request, a harness says how it is getting on:
 
@@ -26,14 +27,17 @@ from typing import Any
 
 from ..._case import Case
 from ..facts import Ending, Refusal
+from ..languages.program import Program
 from ..outcome import CannotRun, Line, Outcome, Verdict, innermost
+from .children import ChildProcesses
+from .command import CommandSession
 from .process import Process, Stopped
-from .session import Mode, Session
+from .session import MOST_OUTPUT, Mode, Session, printed_answer
 
 # Starting a runtime and importing libraries are not the solution's time.
 _SECONDS_TO_START = 60.0
-# For each other statement of a file, however short the time for a board is.
-_LEAST_SECONDS = 2.0
+# For each statement of demo code and each other one, however short the time for a board is.
+_SECONDS_FOR_A_DEMO, _SECONDS_TO_SET_UP = 2.0, 10.0
 # From `over` to the reply. That takes imports, and may run the solution's own `__repr__`.
 _SECONDS_TO_DESCRIBE = 5.0
 _MOST_SKIPPED = 5
@@ -47,6 +51,7 @@ class Reply(Enum):
     TRACING = "tracing"
     TRACE = "trace"
     LOADING = "loading"
+    RELOADING = "reloading"
     SKIPPED = "skipped"
     UNUSABLE = "unusable"
     READY = "ready"
@@ -57,8 +62,7 @@ _KINDS: dict[str, Reply | Verdict] = {kind.value: kind for kind in [*Reply, *Ver
 
 class HarnessSession(Session):
     _can_refresh = False
-    # Which variant to call, if the program is a bundle.
-    variant = 0
+    _output = b""
 
     @property
     def one_at_a_time(self) -> bool:
@@ -69,7 +73,7 @@ class HarnessSession(Session):
         self.ask([case], Mode.TRACED)
         self._asked.clear()
         kind, _, found = self._read(latest := self._since + _SECONDS_TO_START, limit)
-        while kind is Reply.TRACING and time.monotonic() < latest:
+        while kind in (Reply.TRACING, Reply.RELOADING, Reply.READY) and time.monotonic() < latest:
             kind, _, found = self._read(time.monotonic() + limit, limit)
         if kind is not Reply.TRACE:
             self.restart()
@@ -80,8 +84,7 @@ class HarnessSession(Session):
             self._load()
         cases = [self._asked[0]] if self.one_at_a_time else self._asked
         requests = (
-            f"{self._mode.value}\n{len(board)} {board.shape[1] + 100 * self.variant}\n{board}\n"
-            for board, _ in cases
+            "\n".join([self._mode.value, self._size(board), *board.rows, ""]) for board, _ in cases
         )
         self._process.write("".join(requests).encode())
 
@@ -100,7 +103,8 @@ class HarnessSession(Session):
                 return
             if kind is Reply.LOADING:
                 line, (is_demo, is_import) = value, detail
-                limit = _SECONDS_TO_START if is_import else max(self.timeout, _LEAST_SECONDS)
+                least = _SECONDS_FOR_A_DEMO if is_demo else _SECONDS_TO_SET_UP
+                limit = _SECONDS_TO_START if is_import else max(self.timeout, least)
             elif kind is Reply.UNUSABLE:
                 raise self._unusable(value[0], value[1], detail[-1][0] if detail else 0)
             elif is_demo and (self._process or len(self.skipped) <= _MOST_SKIPPED):
@@ -121,14 +125,22 @@ class HarnessSession(Session):
         """The next reply. If the process ends first, it has no kind, and its value says why."""
         assert self._process
         try:
-            if reply := _next_reply(self._process, deadline):
+            if reply := self._next_reply(self._process, deadline):
                 return reply
-            return None, self._crashed(self._process.status(deadline)), None
+            if (status := self._process.status(deadline)) == 0 and self.program.reads_input:
+                self.restart()
+                return None, printed_answer(self._output), None
+            return None, self._crashed(status), None
         except Stopped as stopped:
             return None, self._stopped(stopped, limit), None
 
     def _outcome(self, limit: float) -> Outcome:
         kind, value, detail = self._read(self._since + limit, limit)
+        if kind is Reply.RELOADING:
+            kind, value, detail = self._read(time.monotonic() + _SECONDS_TO_START, limit)
+        if kind is Reply.READY:
+            self._since = time.monotonic()
+            kind, value, detail = self._read(self._since + limit, limit)
         if kind is Reply.OVER:
             over = time.monotonic()
             while kind is Reply.OVER:
@@ -141,7 +153,7 @@ class HarnessSession(Session):
         if kind is Reply.UNUSABLE:
             raise self._unusable(*value)
         if kind is Reply.ANSWER:
-            return Outcome(Verdict.WRONG, value)
+            return printed_answer(self._output) if value is None else Outcome(Verdict.WRONG, value)
         if kind is Verdict.NOT_INTEGER and value is None:
             value = Ending.NO_RESULT()
         lines = (
@@ -150,16 +162,25 @@ class HarnessSession(Session):
         )
         return Outcome(Verdict(kind), value, innermost(lines))
 
+    def _next_reply(
+        self, process: Process, deadline: float
+    ) -> tuple[Reply | Verdict, Any, Any] | None:
+        self._output = b""
+        while line := process.read_line(deadline):
+            output, mark, reply = line.partition(b"\x1e")
+            self._output += output if self.program.reads_input else b""
+            if len(self._output) > MOST_OUTPUT:
+                raise Stopped(Verdict.FLOOD)
+            if mark:
+                try:
+                    kind, value, detail = json.loads(reply.decode(errors="replace"))
+                    return _KINDS[kind], value, detail
+                except (ValueError, TypeError, KeyError):
+                    raise Stopped(Verdict.FLOOD) from None
+            if time.monotonic() > deadline:
+                raise Stopped(Verdict.TIMEOUT)
+        return None
 
-def _next_reply(process: Process, deadline: float) -> tuple[Reply | Verdict, Any, Any] | None:
-    while line := process.read_line(deadline):
-        _, mark, reply = line.partition(b"\x1e")
-        if mark:
-            try:
-                kind, value, detail = json.loads(reply.decode(errors="replace"))
-                return _KINDS[kind], value, detail
-            except (ValueError, TypeError, KeyError):
-                raise Stopped(Verdict.FLOOD) from None
-        if time.monotonic() > deadline:
-            raise Stopped(Verdict.TIMEOUT)
-    return None
+
+def session_for(program: Program, children: ChildProcesses, timeout: float) -> Session:
+    return (HarnessSession if program.has_harness else CommandSession)(program, children, timeout)

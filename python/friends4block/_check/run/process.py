@@ -89,10 +89,10 @@ class Process:
         self._to_write.put(data)
 
     def read_line(self, deadline: float) -> bytes:
-        """The next line of its output, or nothing at the end."""
+        """The next line of its output. At the end that is what is left, and then nothing."""
         self._wait(lambda: b"\n" in self._output, deadline)
         with self._arrived:
-            line = self._output[: self._output.find(b"\n") + 1]
+            line = self._output[: self._output.find(b"\n") + 1 or None]
             del self._output[: len(line)]
         return bytes(line)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import itertools
 import numbers
+import re
 import signal
 import threading
 import time
@@ -15,8 +16,9 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from ..._case import Case
+from ..._core import Board
 from ..._windows import message_encoding
-from ..._words import both_ends
+from ..._words import both_ends, excerpt
 from ..facts import Ending, Fact, WindowsCrash
 from ..languages.program import Program
 from ..outcome import Outcome, Verdict
@@ -24,6 +26,7 @@ from .children import ChildProcesses
 from .process import Process, Stopped
 
 DEFAULT_TIMEOUT = 5.0
+MOST_OUTPUT = 1 << 16
 _Session = TypeVar("_Session", bound="Session")
 _CRASHES: dict[int, object] = {-member.value: member.name for member in signal.Signals}
 _CRASHES |= {crash.value: crash() for crash in WindowsCrash}
@@ -47,8 +50,18 @@ def seconds(timeout: float) -> float:
     return timeout
 
 
+def printed_answer(output: bytes | bytearray) -> Outcome:
+    if re.fullmatch(r"[+-]?[0-9]{1,100}", text := output.decode(errors="replace").strip()):
+        return Outcome(Verdict.WRONG, int(text))
+    said = Ending.OUTPUT(text=excerpt(text, 100)) if text else Ending.NO_OUTPUT()
+    return Outcome(Verdict.NOT_INTEGER, said)
+
+
 class Session(ABC):
     """Keeps one process for as long as it lives. Use it in a `with`."""
+
+    # Which variant to call, if the program is a bundle.
+    variant = 0
 
     def __init__(self, program: Program, children: ChildProcesses, timeout: float) -> None:
         self.program, self.children, self.timeout = program, children, timeout
@@ -151,6 +164,9 @@ class Session(ABC):
     @abstractmethod
     def _outcome(self, limit: float) -> Outcome:
         """The next one. Every integer is `WRONG` here, as it has not been judged yet."""
+
+    def _size(self, board: Board) -> str:
+        return f"{len(board)} {board.shape[1] + 100 * self.variant}"
 
     def _start(self, env: dict[str, str]) -> Process:
         env = {**self.program.language.env, **env, "PYTHONHASHSEED": str(next(self._hash_seeds))}

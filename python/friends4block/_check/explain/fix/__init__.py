@@ -15,7 +15,7 @@ from ...._core import solve_many
 from ...._progress import Progress
 from ....cases._compact import DEFAULT_COUNT, compact
 from ...outcome import CannotRun, Finding, Fix, Verdict
-from ...run.harnessed import HarnessSession
+from ...run.harnessed import session_for
 from ...run.session import Mode, Session
 from .code import Code
 from .edits import Edit, ranked
@@ -75,7 +75,7 @@ class _Search:
         program, built = self.variants.bundle([Edit(), *edits])
         if program is None:
             return None
-        with HarnessSession(program, self.session.children, self.session.timeout) as bundle:
+        with session_for(program, self.session.children, self.session.timeout) as bundle:
             if not (self.broken or self._sort_boards(bundle)):
                 self.budget = 0  # the bundle does not fail as the solution does
             for index in built[1:]:
@@ -121,8 +121,7 @@ class _Search:
         except CannotRun:
             return None
         if killer is None:
-            name, _, text, saved, *_ = self.variants.source
-            return Fix(name, saved, text, self.variants.text_with(edit), len(cases))
+            return Fix(self.variants.source, self.variants.text_with(edit), edit.kind, len(cases))
         self.partial[edit] = len(self.broken)
         self.broken.insert(1, killer)
         return None
@@ -133,7 +132,7 @@ class _Search:
         program, children = self.variants.program(edit), self.session.children
         timeout = self.session.timeout
         with ExitStack() as stack:
-            pair = [stack.enter_context(HarnessSession(program, children, timeout)) for _ in "AB"]
+            pair = [stack.enter_context(session_for(program, children, timeout)) for _ in "AB"]
             for start, session in enumerate(pair):
                 session.ask(cases[start::2], Mode.FRESH)
             for self.progress.done, case in enumerate(cases):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from enum import Enum, IntEnum
+from enum import Enum
 from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...facts import Hint
+from ...facts import Change, Hint
 from ...languages.syntax import Patch, field, replacing, text_of, walk
 from ...outcome import Finding
 from .code import Code, words
@@ -16,28 +16,6 @@ from .idioms import idioms, marks
 
 if TYPE_CHECKING:
     from tree_sitter import Node
-
-
-class Change(IntEnum):
-    """Kinds of edit. Several may pass, and the earlier is more often what a person would do."""
-
-    MARK = 0
-    IDIOM = 10
-    SIDE = 20
-    COMPARISON = 21
-    BOUND = 22
-    BLANK = 30
-    JUMP = 32
-    DELETE = 34
-    CONDITION = 36
-    WRAP = 38
-    RESET = 40
-    ORDER = 42
-    MOVE = 46
-    VALUE = 52
-    COUNTER = 54
-    REPEAT = 56
-    NAME = 80
 
 
 class Edit(NamedTuple):

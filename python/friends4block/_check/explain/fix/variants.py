@@ -31,6 +31,7 @@ class Variants:
     @classmethod
     def of(cls, session: Session) -> Variants | None:
         source, language = session.program.source, session.program.language
+        source = source and source._replace(skipped=(*session.skipped,))
         found = source and (source, language.bundling.essence(source))
         found = found or source_of(session.program.function)
         is_short = found and len("".join(found[1].split())) <= _MOST_CHARACTERS

@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...facts import Fact, Part, Refusal, WindowsCrash
 from ..program import (
@@ -24,6 +25,9 @@ from ..program import (
 )
 from ..syntax import Syntax, above, blanking, field, line_of, patched, text_of, walk
 from . import undefined
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
 
 HARNESS = Path(__file__).with_name("harness.cpp")
 _BOUNDS = ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"]
@@ -54,7 +58,9 @@ def _prepare(options: list[str], source: SourceFile, folder: Path) -> Build:
     standard = [] if any(word.startswith("-std") for word in chosen) else [f"-std={source.dialect}"]
     headers = ["-iquote", str(source.path.parent), "-idirafter", "include"]
     command = [compiler, *chosen[1:], *standard, "-w", *_BOUNDS, *headers, *options]
-    return Build([str(folder / "solution.exe")], [*command, "-o", "solution.exe"], copy)
+    command += [copy] if source.reads_input or "-fsyntax-only" in options else _SERVED
+    start = [str(folder / "solution.exe")]
+    return Build(start, [*command, "-o", "solution.exe"], copy, not source.reads_input)
 
 
 def _refusal(source: SourceFile, messages: str) -> Fact | None:
@@ -90,10 +96,33 @@ def _essence(source: SourceFile) -> str:
     blanks = [
         blanking(node)
         for node in walk(_SYNTAX.parse(source.text))
-        if node.type == "preproc_include"
-        or (node.type == "function_definition" and re.match(r"\w+\s+main\b", text_of(node)))
+        if node.type == "preproc_include" or (_is_main(node) and not source.reads_input)
     ]
     return patched(source.text, blanks)
+
+
+def _is_main(node: "Node") -> bool:
+    return node.type == "function_definition" and bool(re.match(r"\w+\s+main\b", text_of(node)))
+
+
+def _join_programs(includes: str, variants: dict[int, str]) -> str:
+    """In a namespace `main` is an ordinary function, which must return a value."""
+    whole = f"""{includes}\n#include <cstdio>\n#include <cstdlib>
+        long long fuel_; void (*variants_[{max(variants) + 1}])();
+        void run_(int (*own)()) {{ exit(own()); }}
+        void run_(int (*own)(int, char **)) {{ exit(own(0, nullptr)); }}
+        int main() {{
+            int m, index;
+            sscanf(getenv("FRIENDS4BLOCK_REQUEST"), "%d %d", &m, &index);
+            const int n = index % 100;
+            fuel_ = {FUEL}, variants_[index / 100]();
+        }}\n"""
+    for k, text in variants.items():
+        ends = [node.end_byte - 1 for node in _SYNTAX.parse(text).children if _is_main(node)]
+        text = patched(text, [(end, end, "return 0;") for end in ends])
+        whole += f"namespace friends4block_{k} {{\n{text}\n"
+        whole += f"auto set_ = variants_[{k}] = [] {{ run_(main); }}; }}\n"
+    return whole
 
 
 def _join(program: Program, variants: dict[int, str]) -> str:
@@ -101,6 +130,8 @@ def _join(program: Program, variants: dict[int, str]) -> str:
     assert program.source
     nodes = walk(_SYNTAX.parse(program.source.text))
     head = "\n".join(text_of(node) for node in nodes if node.type == "preproc_include")
+    if program.reads_input:
+        return _join_programs(head, variants)
     head += f"""\n#include <string>\n#include <vector>
         using Rows_ = std::vector<std::string>;
         long long fuel_, (*variants_[{max(variants) + 1}])(int, int, Rows_ &);
@@ -118,15 +149,14 @@ def _join(program: Program, variants: dict[int, str]) -> str:
 CPP = Language(
     (".cpp", ".cc", ".cxx"),
     _SYNTAX,
-    Bundling(
-        _essence, "if (--fuel_ < 0) throw 0;", _join, True, partial(_prepare, [*_TRAPS, *_SERVED])
-    ),
+    Bundling(_essence, "if (--fuel_ < 0) throw 0;", _join, True, partial(_prepare, _TRAPS)),
     State(
         _kept,
         "\nlong long solution(signed m_, signed n_, std::vector<std::string> &b_) "
         "{{ {resets} return solution_(m_, n_ % 100, b_); }}",
     ),
-    partial(_prepare, ["-O1", *_TRAPS, *_SERVED]),
+    partial(_prepare, ["-O1", *_TRAPS]),
+    r"\b(cin|stdin|scanf|scanf_s|getchar|gets)\b",
     "assert({callee}({m}, {n}, {{{rows}}}) == {answer});",
     Part.PASTE_IN_CPP,
     env={
@@ -136,12 +166,12 @@ CPP = Language(
     # C++17 is quicker to build, and some of its files break in C++20, which has more reserved
     # names. Compilers since 2018 know C++20 by this name.
     dialects=("gnu++17", "gnu++2a"),
-    alone=partial(_prepare, ["-fsyntax-only", "solution.cpp"]),
+    alone=partial(_prepare, ["-fsyntax-only"]),
     refusal=_refusal,
     traps=("SIGILL", "SIGTRAP", WindowsCrash.ILLEGAL_INSTRUCTION()),
     own_prints=undefined.own_prints,
     sanitizer=Sanitizer(
-        partial(_prepare, [*_SANITIZERS, "-DFRIENDS4BLOCK_SANITIZED", *_SERVED]),
+        partial(_prepare, [*_SANITIZERS, "-DFRIENDS4BLOCK_SANITIZED"]),
         undefined.frames,
         " ".join([*_SANITIZERS, _BOUNDS[0]]),
         " ".join([*_TRAPS, _BOUNDS[0]]),

@@ -24,7 +24,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Serves a Java solution, whose classes are in the folder that it is given. */
+/** Serves a Java solution or program. Its arguments are the folder of the classes, and which it is. */
 public final class Harness {
     private static final Class<?>[] PARAMETERS = {int.class, int.class, String[].class};
     private static volatile boolean watched;
@@ -32,11 +32,17 @@ public final class Harness {
     private static Path classes;
     /** Without static fields, a new instance is fresh state enough. A bundle sets its fuel anew. */
     private static boolean hasStatics;
+    private static boolean isProgram;
 
     private Harness() {}
 
     public static void main(String[] arguments) throws Exception {
         classes = Paths.get(arguments[0]);
+        isProgram = !arguments[1].equals("solution");
+        if (arguments[1].equals("once")) {
+            find().invoke(null, (Object) new String[0]);
+            return;
+        }
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
         takeOverTheStreams();
@@ -48,7 +54,7 @@ public final class Harness {
         }
         try {
             send("loading", "0", "[false, false]");
-            Class.forName(solution.getDeclaringClass().getName(), true, solution.getDeclaringClass().getClassLoader());
+            initialise(solution);
             receiver(solution);
         } catch (ReflectiveOperationException | LinkageError error) {
             send("skipped", described(cause(error)), frames(cause(error)));
@@ -62,14 +68,42 @@ public final class Harness {
             for (int row = 0; row < board.length; row++) {
                 board[row] = requests.readLine();
             }
-            if (mode.equals("fresh") && hasStatics) {
+            if (hasStatics && (isProgram || mode.equals("fresh"))) {
+                send("reloading", "null", "null");
                 // A class is loaded anew, static fields and all, by each loader.
                 ((URLClassLoader) solution.getDeclaringClass().getClassLoader()).close();
                 solution = solutionOf(loader().loadClass(solution.getDeclaringClass().getName()));
+                initialise(solution);
+                send("ready", "true", "null");
             }
             watched = mode.equals("watched");
             call(solution, Integer.parseInt(size[1]), board);
         }
+    }
+
+    /** A program's static fields may read its input, so they wait for that. */
+    private static void initialise(Method solution) throws ClassNotFoundException {
+        Class.forName(solution.getDeclaringClass().getName(), !isProgram, solution.getDeclaringClass().getClassLoader());
+    }
+
+    /** Runs `main` and the threads that it starts. What it prints goes straight into our replies. */
+    private static void run(Method main, int n, String[] board) throws ReflectiveOperationException, IOException, InterruptedException {
+        String size = board.length + " " + (board.length > 0 ? board[0].length() : 0);
+        System.setIn(new ByteArrayInputStream((size + "\n" + String.join("\n", board) + "\n").getBytes("UTF-8")));
+        System.setOut(new PrintStream(replies, true, "UTF-8") {
+            @Override
+            public void close() {}
+        });
+        System.setProperty("request.m", Integer.toString(board.length));
+        System.setProperty("request.n", Integer.toString(n));
+        main.invoke(null, (Object) new String[0]);
+        Thread[] threads = new Thread[Thread.activeCount()];
+        for (int k = Thread.enumerate(threads) - 1; k >= 0; k--) {
+            if (threads[k] != Thread.currentThread() && !threads[k].isDaemon()) {
+                threads[k].join();
+            }
+        }
+        send("answer", "null", "null");
     }
 
     private static void takeOverTheStreams() throws IOException {
@@ -125,7 +159,7 @@ public final class Harness {
 
     private static Method solutionOf(Class<?> owner) {
         try {
-            Method method = owner.getDeclaredMethod("solution", PARAMETERS);
+            Method method = isProgram ? owner.getDeclaredMethod("main", String[].class) : owner.getDeclaredMethod("solution", PARAMETERS);
             method.setAccessible(true);
             return method;
         } catch (NoSuchMethodException none) {
@@ -151,7 +185,7 @@ public final class Harness {
     /** How the author would call it. */
     private static String callee(Method method) {
         Class<?> owner = method.getDeclaringClass();
-        return (Modifier.isStatic(method.getModifiers()) ? nameOf(owner) : making(owner)) + ".solution";
+        return (Modifier.isStatic(method.getModifiers()) ? nameOf(owner) : making(owner)) + "." + method.getName();
     }
 
     private static String making(Class<?> owner) {
@@ -164,8 +198,12 @@ public final class Harness {
         return owner.getName().substring(owner.getName().lastIndexOf('.') + 1).replace('$', '.');
     }
 
-    private static void call(Method solution, int n, String[] board) {
+    private static void call(Method solution, int n, String[] board) throws IOException, InterruptedException {
         try {
+            if (isProgram) {
+                run(solution, n, board);
+                return;
+            }
             Object result = solution.invoke(receiver(solution), board.length, n, board);
             if (result instanceof Number && ((Number) result).doubleValue() == ((Number) result).longValue()) {
                 send("answer", Long.toString(((Number) result).longValue()), "null");

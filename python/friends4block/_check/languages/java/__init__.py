@@ -1,5 +1,6 @@
 """Java."""
 
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -48,20 +49,14 @@ def _prepare(source: SourceFile, folder: Path) -> Build:
     (folder / "classes").mkdir()
     classes = str(folder / "classes")
     options = [f"-J{option}" for option in (*_JVM, *_IN_UTF8)]
-    options += [
-        "-encoding",
-        "UTF-8",
-        "-g",
-        "-nowarn",
-        "-proc:none",
-        "-cp",
-        "classes",
-        "-d",
-        "classes",
-    ]
+    options += ["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none"]
+    options += ["-cp", "classes", "-d", "classes"]
     options += ["-Xmaxerrs", "999", "-XDshould-stop.ifError=FLOW"]  # all of a bundle's errors
-    start = [java, *_JVM, "-cp", classes, "friends4block.Harness", classes]
-    return Build(start, [javac, *options, copy.name, str(HARNESS)], copy.name)
+    # A program that goes round System.in or System.out needs a process for each board.
+    is_direct = source.reads_input and bool(re.search("FileDescriptor|/dev/std", source.text))
+    role = "once" if is_direct else "program" if source.reads_input else "solution"
+    start = [java, *_JVM, "-cp", classes, "friends4block.Harness", classes, role]
+    return Build(start, [javac, *options, copy.name, str(HARNESS)], copy.name, not is_direct)
 
 
 def _kept(source: SourceFile) -> Iterator[Kept]:
@@ -95,6 +90,7 @@ def _essence(source: SourceFile) -> str:
         or (
             node.type == "method_declaration"
             and text_of(node.child_by_field_name("name")) == "main"
+            and not source.reads_input
         )
     ]
     return patched(source.text, mains)
@@ -104,18 +100,22 @@ def _join(program: Program, variants: dict[int, str]) -> str:
     assert program.source
     tops, cases = _SYNTAX.parse(program.source.text).children, ""
     parts = [text_of(top) for top in tops if top.type == "import_declaration"]
-    head = "Object call(int m, int n, String[] b) throws Exception"
+    head = "Object call(int m, int n, String[] b) throws Throwable"
     for k, text in variants.items():
         classes = [top for top in _SYNTAX.parse(text).children if top.type == "class_declaration"]
         nested = patched(text, [(top.start_byte, top.start_byte, "static ") for top in classes])
         call = f"{head} {{ return {program.callee}(m, n, b); }}"
+        if program.reads_input:
+            call = f"{head} {{ {program.callee}(new String[0]); return null; }}"
         parts.append(f"class friends4block_{k} {{ {nested}\n static {call} }}")
         cases += f"case {k}: return friends4block_{k}.call(m, n, board);"
     return (
         "\n".join(parts)
         + f"""
         class Fuel$ {{ static int left; }}
-        class Solution {{ Object solution(int m, int index, String[] board) throws Exception {{
+        class Solution {{ public static void main(String[] none) throws Throwable {{
+            solution(Integer.getInteger("request.m"), Integer.getInteger("request.n"), none);
+        }} static Object solution(int m, int index, String[] board) throws Throwable {{
             int n = index % 100;
             Fuel$.left = {FUEL};
             switch (index / 100) {{ {cases} default: return null; }}
@@ -134,6 +134,7 @@ JAVA = Language(
         place=_beside_the_solution,
     ),
     _prepare,
+    r"System\s*\.\s*(in\b|\*)|FileDescriptor\.in|/dev/stdin",
     "System.out.println({callee}({m}, {n}, new String[] {{{rows}}})); // {should_be}",
     Part.PASTE_IN_JAVA,
     # Java turns class names into file names by the locale, which must be able to spell Korean ones.

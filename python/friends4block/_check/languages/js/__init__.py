@@ -1,6 +1,7 @@
 """JavaScript, on Node.js."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -25,14 +26,30 @@ HARNESS = Path(__file__).with_name("harness.cjs")
 
 def _prepare(source: SourceFile, folder: Path) -> Build:
     node = tool(source, Refusal.NO_NODE, "node")
-    copy = written(folder / "solution.js", function_body(source.text, source.suffix == ".mjs"))
-    return Build([node, str(HARNESS), str(copy), str(source.path)])
+    is_module = source.suffix == ".mjs"
+    if source.reads_input and re.search("readSync|writeSync|create(Read|Write)Stream", source.text):
+        # It goes round the streams that the harness lends, so it needs a process for each board.
+        name = "solution.mjs" if re.search(r"(?m)^import\b", source.text) else "solution.cjs"
+        return Build([node, str(written(folder / name, source.text))], has_harness=False)
+    copy = written(
+        folder / "solution.js", function_body(source.text, is_module, source.reads_input)
+    )
+    role = "program" if source.reads_input else "solution"
+    return Build([node, str(HARNESS), str(copy), str(source.path), role])
+
+
+def _essence(source: SourceFile) -> str:
+    return without_demos(source.text, source.reads_input)[1]
 
 
 def _join(program: Program, variants: dict[int, str]) -> str:
     assert program.source
-    return f"""{without_demos(program.source.text)[0]}
-        const $variants = {json.dumps(variants)};
+    head = f"{without_demos(program.source.text)[0]}\nconst $variants = {json.dumps(variants)};"
+    if program.reads_input:
+        return f"""{head}
+            let $fuel = ((m, n) => {FUEL})($request[0], $request[1] % 100);
+            eval($variants[Math.floor($request[1] / 100)]);"""
+    return f"""{head}
         const $run = ($text, $fuel) => eval(`(() => {{${{$text}}\\n;return solution}})()`);
         function solution(m, index, board) {{
             const n = index % 100;
@@ -55,10 +72,11 @@ def _kept(source: SourceFile) -> Iterator[Kept]:
 JAVASCRIPT = Language(
     (".js", ".cjs", ".mjs"),
     SYNTAX,
-    Bundling(lambda source: without_demos(source.text)[1], "if (--$fuel < 0) throw 0;", _join),
+    Bundling(_essence, "if (--$fuel < 0) throw 0;", _join),
     State(
         _kept, "\nfunction solution(m_, n_, b_) {{ {resets} return solution_(m_, n_ % 100, b_); }}"
     ),
     _prepare,
+    r"stdin|\bread(File)?(Sync)?\s*\(\s*0\b",
     "console.assert({callee}({m}, {n}, [{rows}]) === {answer});",
 )

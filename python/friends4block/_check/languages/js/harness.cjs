@@ -1,4 +1,5 @@
-// Serves a JavaScript solution. Its arguments are the file as `statements.py` rewrites it, and the file itself.
+// Serves a JavaScript solution or program. Its arguments are the file as `statements.py` rewrites it,
+// the file itself, and which it is.
 "use strict";
 
 const fs = require("fs");
@@ -9,7 +10,7 @@ const { pathToFileURL } = require("url");
 const { inspect } = require("util");
 const vm = require("vm");
 
-const [copy, path] = process.argv.slice(2);
+const [copy, path, role] = process.argv.splice(2);
 const { readFileSync, readSync, writeSync } = fs;
 const exit = process.exit.bind(process);
 const skipped = process.env.FRIENDS4BLOCK_SKIPPED.split(" ");
@@ -36,6 +37,17 @@ function* requests() {
   }
 }
 
+function replace(name, value) {
+  Object.defineProperty(process, name, { value, configurable: true });
+}
+
+function lendInput(text) {
+  const data = Buffer.from(text);
+  replace("stdin", Object.assign(Readable.from(text ? [data] : [], { objectMode: false }), { fd: 0 }));
+  fs.readFileSync = (file, options) =>
+    ![0, "/dev/stdin"].includes(file) ? readFileSync(file, options) : (options?.encoding ?? options) ? text : data;
+}
+
 function takeOverTheStreams() {
   const prints = new Writable({
     write(data, _, done) {
@@ -43,13 +55,11 @@ function takeOverTheStreams() {
       done();
     },
   });
-  const streams = { stdin: Readable.from([]), stdout: prints, stderr: prints };
-  for (const [name, value] of Object.entries(streams)) Object.defineProperty(process, name, { value });
+  for (const name of ["stdout", "stderr"]) replace(name, prints);
   for (const [name, print] of Object.entries(new console.Console(prints))) {
     console[name] = (...values) => void (watched && print(...values));
   }
-  fs.readFileSync = (file, ...options) =>
-    readFileSync([0, "/dev/stdin"].includes(file) ? require("os").devNull : file, ...options);
+  lendInput("");
   process.exit = (status) => {
     if (loading) throw new Error("process.exit");
     exit(status);
@@ -102,6 +112,29 @@ async function load(file, report = () => {}) {
   }
 }
 
+/** Runs a program until it has nothing left to do. What it prints goes straight into our replies. */
+async function run(file, n, board) {
+  let reply;
+  const end = (error) => (reply ??= ["exception", described(error), frames(error)]);
+  const output = new Writable({ write: (data, _, done) => done(void (reply || write(1, data))) });
+  lendInput([`${board.length} ${board[0]?.length ?? 0}`, ...board, ""].join("\n"));
+  replace("stdout", output);
+  replace("platform", "linux"); // many read a file of their own on any other
+  console.log = console.info = new console.Console(output).log;
+  process.exit = (status) => {
+    if (status) exit(status);
+    throw (reply ??= ["answer"]);
+  };
+  process.removeAllListeners("uncaughtException").on("uncaughtException", end);
+  const module = { exports: {} };
+  const own = Object.assign(createRequire(path), { main: module });
+  globalThis.$request = [board.length, n];
+  const idle = new Promise((done) => process.once("beforeExit", done));
+  setImmediate(file(() => {}, null, null, $import, own, module, module.exports, path, "."));
+  await idle;
+  return reply ?? ["answer"];
+}
+
 function call(solution, n, board) {
   try {
     const result = solution(board.length, n, board);
@@ -126,8 +159,9 @@ async function main() {
   }
   const globals = new Set(Object.keys(globalThis));
   send("loading", 0, [false, false]);
-  let solution = await load(file, send);
-  if (typeof solution !== "function") {
+  const isProgram = role === "program";
+  let solution = isProgram || (await load(file, send));
+  if (!isProgram && typeof solution !== "function") {
     return send("unusable", ["NO_FUNCTION", null]);
   }
   send("ready", true);
@@ -135,14 +169,18 @@ async function main() {
   for (const mode of input) {
     const [m, n] = input.next().value.split(" ").map(Number);
     const board = Array.from({ length: m }, () => input.next().value);
-    if (mode === "fresh") {
+    if (mode === "fresh" || isProgram) {
       // A variable that was never declared is a global, and would outlast the file's own.
       for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
       for (const name of Object.keys(require.cache)) if (!name.includes("node_modules")) delete require.cache[name];
+    }
+    if (mode === "fresh" && !isProgram) {
+      send("reloading");
       solution = await load(file);
+      send("ready", true);
     }
     watched = mode === "watched";
-    send(...call(solution, n, board));
+    send(...(isProgram ? await run(file, n, board) : call(solution, n, board)));
   }
 }
 

@@ -35,13 +35,13 @@ _TALK = {"console", "stdin", "readFileSync", "input", "argv", "exit", "assert", 
 _TALK |= {"test", "it", "describe", "document", "window", "alert", "solution"}
 
 
-def function_body(text: str, is_module: bool) -> str:
+def function_body(text: str, is_module: bool, is_program: bool) -> str:
     root = SYNTAX.parse(text)
     patches, imports = (
         [],
         [_import(node) for node in root.children if node.type == "import_statement"],
     )
-    for node, calls_solution in _demos(root):
+    for node, calls_solution in () if is_program else _demos(root):
         line, first = node.start_point.row + 1, node.children[0]
         if calls_solution:
             patches.append(replacing(node, ";" + "\n" * text_of(node).count("\n")))
@@ -60,12 +60,12 @@ def function_body(text: str, is_module: bool) -> str:
     return f"return {start}$found(() => solution);{''.join(imports)}{patched(text, patches)}\n}}"
 
 
-def without_demos(text: str) -> tuple[str, str]:
+def without_demos(text: str, is_program: bool = False) -> tuple[str, str]:
     """The statements that import, and what else sets up the solution, each byte in place."""
     root = SYNTAX.parse(text)
     imports = [node for node in root.children if "import" in {part.type for part in walk(node)}]
     tops = [node for node in root.children if node.type == "export_statement"]
-    gone = [*imports, *(node for node, _ in _demos(root))]
+    gone = [*imports, *(node for node, _ in _demos(root) if not is_program)]
     gone += [node for node in root.children if node.type == "hash_bang_line"]
     for node in tops:
         is_declared = node.child_by_field_name("declaration")

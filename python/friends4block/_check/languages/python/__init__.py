@@ -18,8 +18,11 @@ def harness_for(stored: dict[str, object], folder: Path) -> list[str]:
 
 
 def _prepare(source: SourceFile, folder: Path) -> Build:
-    stored = {"path": str(source.path), "text": source.text, "steps": statements.compiled(source)}
-    return Build(harness_for({**stored}, folder))
+    steps = statements.compiled(source)
+    if source.cells:  # any cell may be scratch work
+        steps = [(line, code, True, is_import) for line, code, _, is_import in steps]
+    file = {"path": str(source.path), "text": source.text, "steps": steps}
+    return Build(harness_for({**file, "reads_input": source.reads_input}, folder))
 
 
 def _note(source: SourceFile, outcome: Outcome) -> Fact | None:
@@ -30,6 +33,10 @@ def _note(source: SourceFile, outcome: Outcome) -> Fact | None:
 
 
 def _join(program: Program, variants: dict[int, str]) -> str:
+    if program.reads_input:
+        return f"""m, index = friends4block_request
+n = index % 100
+exec({variants!r}[index // 100], {{**globals(), "_fuel": iter(range({FUEL}))}})"""
     return f"""VARIANTS = {variants!r}
 def solution(m, index, board):
     n = index % 100
@@ -39,7 +46,7 @@ def solution(m, index, board):
 
 
 PYTHON = Language(
-    (".py",),
+    (".py", ".ipynb"),
     Syntax(
         "tree_sitter_python",
         loops=("for_statement", "while_statement"),
@@ -60,6 +67,7 @@ PYTHON = Language(
         "    if n_ // 100 & {bit}: exec({reset!r}, globals())\n",
     ),
     _prepare,
+    r"\binput\s*\(|stdin|\bfileinput\b|\b(open|read)\s*\(\s*0\b",
     "assert {callee}({m}, {n}, [{rows}]) == {answer}",
     note=_note,
     can_trace=True,

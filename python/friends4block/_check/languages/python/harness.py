@@ -6,10 +6,11 @@ Other imports wait until they are needed, as a grade starts one of these for eac
 import marshal
 import os
 import sys
+import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from types import FrameType
     from typing import Any
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 _LIBRARY = os.path.dirname(os.__file__)
 _OUR_PATH = sys.path[:]
 _ANSWERED = 113
+# A file that takes longer than this to load is forked for fresh state, not loaded again.
+_SLOW_LOAD = 0.02
 _TOO_LARGE = 10**100
 # The text of the file, as Python would refuse some of the encodings that we read.
 _SOURCES: dict[str, str] = {}
@@ -40,21 +43,39 @@ class _Channel:
     """Takes over the standard streams, and leaves the solution nothing to read and no reader."""
 
     def __init__(self) -> None:
-        self.requests, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        self._requests, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         self._messages, nothing = os.dup(2), os.open(os.devnull, os.O_RDWR)
         for stream in range(3):
             os.dup2(nothing, stream)
         _open_streams()
 
-    def keep_prints(self) -> None:
+    def requests(self) -> "Iterator[tuple[str, int, int, list[str]]]":
+        self.send("ready", True)
+        while mode := self._requests.readline().decode().strip():
+            m, n = map(int, self._requests.readline().split())
+            if mode == "watched":
+                self._keep_prints()
+            yield mode, m, n, [self._requests.readline().decode().strip() for _ in range(m)]
+
+    def _keep_prints(self) -> None:
         _on_prints("flush")
         _on_prints("reconfigure", write_through=True, line_buffering=True)
         os.dup2(self._messages, 1)
         os.dup2(self._messages, 2)
 
+    def lend_streams(self, rows: list[str]) -> None:
+        """A program reads a real file, and prints straight into our replies."""
+        path = f"{os.environ['FRIENDS4BLOCK_STORED']}.{os.getpid()}"
+        with open(path, "w+b") as file:
+            file.write("\n".join([f"{len(rows)} {len(''.join(rows[:1]))}", *rows, ""]).encode())
+            file.seek(0)
+            os.dup2(file.fileno(), 0)
+        os.dup2(self._replies.fileno(), 1)
+        _open_streams()
+
     def send(self, kind: str, value: object = None, detail: object = None) -> None:
         _on_prints("flush")
-        if kind in ("answer", "over", "loading", "ready"):
+        if kind in ("answer", "over", "loading", "reloading", "ready"):
             text = f'["{kind}",{value},{detail}]'.lower().replace("none", "null")
         else:
             with _OurImports():
@@ -65,7 +86,10 @@ class _Channel:
 
 
 def _open_streams() -> None:
-    sys.stdin = os.fdopen(0, closefd=False)
+    while (nothing := os.open(os.devnull, os.O_RDWR)) < 3:
+        pass  # that takes the place of one which `open(0)` has closed
+    os.close(nothing)
+    sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)
     sys.stdout, sys.stderr = (
         os.fdopen(k, "w", -1, "utf-8", "replace", closefd=False) for k in (1, 2)
     )
@@ -83,14 +107,9 @@ def _on_prints(method: str, **options: bool) -> None:
 
 def _serve(channel: _Channel, solution: "Solution", renew: "Callable[[], Solution] | None") -> None:
     """`renew` gives the solution in its first state. Without it, a fork keeps that state."""
-    channel.send("ready", True)
     limit, used = _leave_room_for_our_frames(), False
-    while mode := channel.requests.readline().decode().strip():
-        m, n = map(int, channel.requests.readline().split())
-        rows = [channel.requests.readline().decode().strip() for _ in range(m)]
-        if mode == "watched":
-            channel.keep_prints()
-        elif mode == "traced":
+    for mode, m, n, rows in channel.requests():
+        if mode == "traced":
             _tracer()  # here, rather than in each fork or in the call's time
             channel.send("tracing")
         run = _trace if mode == "traced" else _call
@@ -100,7 +119,9 @@ def _serve(channel: _Channel, solution: "Solution", renew: "Callable[[], Solutio
             continue
         if is_fresh and renew and used:
             sys.setrecursionlimit(limit)
+            channel.send("reloading")
             solution = renew()
+            channel.send("ready", True)
             limit = _leave_room_for_our_frames()
         channel.send(*run(channel, solution, m, n, rows))
         used = True
@@ -228,24 +249,55 @@ class _File:
         _SOURCES[self._path] = stored["text"]
         self._skipped = set(map(int, os.environ["FRIENDS4BLOCK_SKIPPED"].split()))
         self._ours = set(sys.modules)
+        # The time that loading it again would take.
+        self.seconds = 0.0
         sys.argv[:], sys.path[0] = [self._path], os.path.dirname(self._path)
 
-    def load(self, send: "Callable[..., None]" = lambda *_: None) -> "Any":
+    def _new_module(self) -> "Any":
         if old := sys.modules.get("checked"):
             vars(old).clear()
             self._forget_modules_beside_it()
             _open_streams()
         module = sys.modules["checked"] = type(sys)("checked")
         module.__file__ = self._path
+        return module
+
+    def serve_as_a_program(self, channel: _Channel) -> None:
+        import atexit
+        import threading
+
+        for _, m, n, rows in channel.requests():
+            module = sys.modules["__main__"] = self._new_module()
+            module.__name__, module.friends4block_request = "__main__", (m, n)
+            channel.lend_streams(rows)
+            try:
+                try:
+                    exec(self._steps[0][1], vars(module))
+                except SystemExit as ending:
+                    if ending.code not in (None, 0):
+                        raise
+                for thread in threading.enumerate()[1:]:
+                    thread.join(0 if thread.daemon else None)
+                atexit._run_exitfuncs()
+                _flush_its_own_streams(vars(module))
+                channel.send("answer")
+            except BaseException as error:
+                channel.send("over")
+                channel.send("exception", _describe(error), _own_lines(error))
+
+    def load(self, send: "Callable[..., None]" = lambda *_: None) -> "Any":
+        module = self._new_module()
         for line, code, is_demo, is_import in self._steps:
             if is_demo and line in self._skipped:
                 continue
             send("loading", line, [is_demo, is_import])
+            start = time.monotonic()
             try:
                 exec(code, vars(module))
             except BaseException as error:
                 self._skipped.add(line)
                 send("skipped", _describe(error))
+            self.seconds += 0 if is_import else time.monotonic() - start
         return vars(module).get("solution")
 
     def _forget_modules_beside_it(self) -> None:
@@ -254,6 +306,15 @@ class _File:
             is_near = file.startswith(os.path.join(os.path.dirname(self._path), ""))
             if is_near and name not in self._ours and not _is_installed(file):
                 del sys.modules[name]
+
+
+def _flush_its_own_streams(names: "dict[str, Any]") -> None:
+    """As Python would on its way out."""
+    import io
+
+    for stream in sys.__stdout__, *names.values():
+        if isinstance(stream, io.IOBase) and not stream.closed:
+            stream.flush()
 
 
 def serve_function(function: "Solution", had_threads: bool) -> None:
@@ -284,6 +345,7 @@ def _stored() -> "Any":
 
 def _main() -> None:
     os.environ["FRIENDS4BLOCK_STORED"] = sys.argv[1]
+    sys.modules["friends4block_harness"] = sys.modules[__name__]  # a program takes its place
     channel, stored = _Channel(), _stored()
     if "pickle" in stored:
         import pickle
@@ -297,8 +359,12 @@ def _main() -> None:
             return channel.send("unusable", ["BROKEN_COPY", _describe(error)])
         return _serve(channel, function, lambda: pickle.loads(stored["pickle"]))
     file = _File(stored)
+    if stored["reads_input"]:
+        return file.serve_as_a_program(channel)
     if callable(solution := file.load(channel.send)):
-        return _serve(channel, solution, file.load)
+        is_alone = "threading" not in sys.modules or sys.modules["threading"].active_count() == 1
+        forks = file.seconds > _SLOW_LOAD and hasattr(os, "fork") and is_alone
+        return _serve(channel, solution, None if forks else file.load)
     found = vars(sys.modules["checked"]).items()
     names = [name for name, value in found if getattr(value, "__module__", "") == "checked"]
     refusal = "OTHER_FUNCTIONS" if names else "NO_FUNCTION"

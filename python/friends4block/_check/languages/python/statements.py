@@ -14,6 +14,7 @@ from ..program import Kept, SourceFile
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
+_NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
 # What a demo does, and setting up a solution does not.
 _TALK = {"input", "print", "stdin", "argv", "open", "exit", "quit", "_exit", "main", "testmod"}
 
@@ -26,10 +27,24 @@ def compiled(source: SourceFile) -> list[Step]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return list(_steps(ast.parse(source.text, source.path).body, str(source.path)))
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            tree, path = ast.parse(source.text, source.path), str(source.path)
+            if source.reads_input:
+                return [(1, compile(tree, path, "exec", dont_inherit=True), False, False)]
+            return list(_steps(tree.body, path))
+    except _NOT_PYTHON as error:
         cause = f"{type(error).__name__}: {error}"
         raise CannotRun(Refusal.NOT_PYTHON(name=source.name, cause=cause)) from None
+
+
+def syntax_error(code: str) -> tuple[int, str] | None:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            compile(code, "", "exec", dont_inherit=True)
+    except _NOT_PYTHON as error:
+        cause = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        return getattr(error, "lineno", None) or 1, cause
+    return None
 
 
 def _steps(statements: list[ast.stmt], path: str) -> Iterator[Step]:
@@ -59,7 +74,11 @@ def _steps(statements: list[ast.stmt], path: str) -> Iterator[Step]:
 
 
 def without_demos(source: SourceFile) -> str:
+    if source.reads_input:
+        return source.text
     set_up = {line for line, _, is_demo, _ in compiled(source) if not is_demo}
+    solutions = [n.lineno for n in parsed(source.text) if getattr(n, "name", "") == "solution"]
+    set_up -= {*solutions[:-1], *source.skipped}
     return only(source.text, lambda node: node.lineno in set_up and "__name__" not in _words(node))
 
 

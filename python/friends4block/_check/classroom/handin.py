@@ -1,0 +1,96 @@
+"""Finds the solutions among what was handed in, and whose they are."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from ..facts import Fact, Refusal
+from ..languages import SUFFIXES, read_source
+from ..languages.program import suffix_of
+from ..outcome import CannotRun
+from .unpack import Entry, Unpacker
+
+# Among solutions that are named for their students, these are not a student's.
+_TEACHERS_OWN = re.compile(r"(?i)readme.*|.*\.(md|csv|xlsx?|html|json|in|out|ans)")
+
+
+class Submission(NamedTuple):
+    student: str
+    name: str
+    # Its name below the folder that all share.
+    short_name: str
+    # Where it is, or why there is nothing to run.
+    place: Path | Fact
+
+
+class HandIn(NamedTuple):
+    submissions: list[Submission]
+    skipped: list[str]
+
+
+def handed_in(names: list[str], new_folder: Callable[[], Path], ours: Collection[Path]) -> HandIn:
+    """`ours` are the real paths of the tests and of our output, which may lie among the rest."""
+    entries = [entry for found in Unpacker(new_folder, ours).entries(names) for entry in found]
+    typed = {*names}
+    given = {entry for entry in entries if entry.parts[-1] and entry.name in typed}
+    code = {e for e in entries if e in given or suffix_of(e.parts[-1]) in SUFFIXES}
+    root = _shared([entry.parts for entry in entries], [entry.parts for entry in code])
+    is_flat, depth = any(entry.parts[:-1] == root for entry in code), len(root)
+    by_student: dict[str, list[Entry]] = defaultdict(list)
+    students: dict[Entry, str] = {}
+    for entry in entries:
+        first, *deeper = entry.parts[depth:] or [""]
+        is_loose_work = is_flat and not _TEACHERS_OWN.fullmatch(first)
+        if entry.parts[:depth] == root and first and (deeper or entry in code or is_loose_work):
+            students[entry] = first if deeper else _stem(first)
+            by_student[students[entry]].append(entry)
+    rows: dict[Entry, Path | Fact] = {}
+    for student, own in by_student.items():
+        files = [entry for entry in own if entry in code]
+        if len(files) > 1:
+            files = [e for e in files if e in given or not _is_a_helper(e)] or files
+        files += [e for e in own if not isinstance(e.place, Path) and not e.parts[-1]]
+        rows |= {entry: entry.place for entry in files}
+        if not files:
+            found = [entry for entry in own if entry.parts[-1]] or own
+            rows[found[0]] = Refusal.NO_SOLUTION(name=student)
+    if names and not rows:
+        faults = (entry.place for entry in entries if not isinstance(entry.place, Path))
+        raise CannotRun(next(faults, Refusal.NO_SOLUTION(name=names[0])))
+    submissions = [
+        Submission(students[e], e.name, "/".join(e.parts[depth:]).rstrip("/"), rows[e])
+        for e in entries
+        if e in rows
+    ]
+    skipped = [e.name for e in entries if e.parts[-1] and not (e in rows and e in code)]
+    return HandIn(submissions, skipped)
+
+
+def _stem(name: str) -> str:
+    return name[: name.lower().rindex(suffix)] if (suffix := suffix_of(name)) else Path(name).stem
+
+
+def _shared(everything: list[tuple[str, ...]], code: list[tuple[str, ...]]) -> tuple[str, ...]:
+    """The folder of the students. If only one has code, the others show which folder that is."""
+    root = _common([parts[:-1] for parts in code])
+    if len({parts[len(root)] for parts in code if len(parts) > len(root) + 1}) > 1:
+        return root
+    folders = {parts[:-1] for parts in everything}
+    leaves = folders - {folder[:k] for folder in folders for k in range(len(folder))}
+    return _common([*leaves, *[root] * bool(code)])
+
+
+def _common(folders: Sequence[tuple[str, ...]]) -> tuple[str, ...]:
+    levels = zip(*folders, strict=False)
+    return tuple(names[0] for names in takewhile(lambda names: len({*names}) == 1, levels))
+
+
+def _is_a_helper(entry: Entry) -> bool:
+    try:
+        source = read_source(entry.place) if isinstance(entry.place, Path) else None
+    except (CannotRun, OSError):
+        return False
+    return bool(source and not source.reads_input and "solution" not in source.text)

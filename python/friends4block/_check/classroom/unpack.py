@@ -1,0 +1,174 @@
+"""Lists the files in folders and zips, and unpacks the zips into a temporary folder."""
+
+import functools
+import io
+import os
+import re
+import shutil
+import unicodedata
+import zipfile
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from ..._text.io.decode import decode
+from ..facts import Fact, Refusal
+from ..languages.program import suffix_of
+from ..outcome import CannotRun
+
+_MOST_ENTRIES, _MOST_BYTES, _MOST_NESTED = 10_000, 1 << 30, 4
+_LITTER = re.compile(
+    r"(?i)\..*|~\$.*|__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini", re.DOTALL
+)
+_NOT_ON_WINDOWS = re.compile(r'(?i)[<>:"/\\|?*\0-\37]|^(?=(con|prn|aux|nul|com\d|lpt\d)\b)')
+_ENCRYPTED, _UTF8 = 0x1, 0x800
+
+
+class _Member(NamedTuple):
+    """A file that is still in its zip."""
+
+    info: zipfile.ZipInfo
+    inside: tuple[str, ...]
+
+
+@dataclass(eq=False)
+class Entry:
+    # What the user knows it by.
+    name: str
+    # The folders above it, with each zip as a folder, and then its own name, or "" for a folder.
+    parts: tuple[str, ...]
+    # Where it can be read, or why it cannot.
+    place: Path | Fact
+    member: _Member | None = None
+
+
+def safe_name(name: str) -> str:
+    return _NOT_ON_WINDOWS.sub("_", name)
+
+
+def natural(name: str) -> str:
+    """A key that puts 2 before 10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), name)
+
+
+class Unpacker:
+    """Only zips inside zips are unpacked before the limits are known to hold."""
+
+    def __init__(self, new_folder: Callable[[], Path], ours: Collection[Path]) -> None:
+        self._new_folder, self._ours = new_folder, ours
+        self._entries = self._bytes = 0
+        # Where each zip that has been listed is unpacked.
+        self._folders: dict[Path, Path] = {}
+
+    def entries(self, names: list[str]) -> list[list[Entry]]:
+        """What each of these folders, zips and files holds."""
+        listed = [self._listed(name) for name in names]
+        # A student's own zip may lie between the members of another.
+        opened = functools.lru_cache(_MOST_NESTED + 1)(zipfile.ZipFile)
+
+        def on_disk(entry: Entry) -> Entry:
+            if not (entry.member and isinstance(entry.place, Path)):
+                return entry
+            target = self._folders[entry.place].joinpath(*map(safe_name, entry.member.inside))
+            place = self._unpacked(opened(entry.place), entry.member.info, entry.name, target)
+            return Entry(entry.name, entry.parts, place)
+
+        return [[*map(on_disk, entries)] for entries in listed]
+
+    def _listed(self, name: str) -> list[Entry]:
+        parts = tuple(unicodedata.normalize("NFC", p) for p in Path(os.path.abspath(name)).parts)
+        self._given = name
+        entries = self._walk(Entry(name, parts, Path(name)), 0)
+        return sorted(entries, key=lambda entry: [*map(natural, entry.parts)])
+
+    def _count(self, entries: int, size: int = 0) -> None:
+        self._entries, self._bytes = self._entries + entries, self._bytes + size
+        if self._entries > _MOST_ENTRIES:
+            raise CannotRun(Refusal.TOO_MANY_ENTRIES(name=self._given))
+        if self._bytes > _MOST_BYTES:
+            raise CannotRun(Refusal.TOO_MUCH_UNPACKED(name=self._given))
+
+    def _walk(self, entry: Entry, depth: int) -> Iterator[Entry]:
+        name, parts, place = entry.name, entry.parts, entry.place
+        if isinstance(place, Path) and os.path.isdir(place):
+            yield from self._in_folder(entry, place)
+        elif isinstance(place, Path) and name.lower().endswith(".zip") and depth < _MOST_NESTED:
+            yield from self._in_zip(Entry(name, (*parts[:-1], parts[-1][:-4]), place), place, depth)
+        else:
+            yield entry
+
+    def _in_folder(self, top: Entry, folder: Path) -> Iterator[Entry]:
+        folders = [(top, folder)]
+        for outer, folder in folders:
+            name, parts = outer.name, outer.parts
+            try:
+                paths = [path for path in folder.iterdir() if not _LITTER.fullmatch(path.name)]
+            except OSError as error:
+                yield Entry(name, (*parts, ""), Refusal.UNREADABLE(name=name, cause=error.strerror))
+                continue
+            self._count(len(paths))
+            yield Entry(name, (*parts, ""), folder)
+            for path in paths:
+                own = unicodedata.normalize("NFC", path.name)
+                entry = Entry(os.path.join(name, path.name), (*parts, own), path)
+                if (real := Path(os.path.realpath(path))) in self._ours:
+                    continue
+                if not os.path.isdir(path):
+                    yield from self._walk(entry, 0)
+                elif not folder.resolve().is_relative_to(real):  # a link may lead back up
+                    folders.append((entry, path))
+
+    def _in_zip(self, top: Entry, path: Path, depth: int) -> Iterator[Entry]:
+        try:
+            if path.exists() and not path.is_file():
+                raise zipfile.BadZipFile("not a regular file")
+            archive = zipfile.ZipFile(path)
+        except Exception as error:  # a damaged zip raises errors of many kinds
+            cause = getattr(error, "strerror", None) or str(error)
+            yield Entry(top.name, (*top.parts, ""), Refusal.BAD_ZIP(name=top.name, cause=cause))
+            return
+        with archive:
+            members = archive.infolist()
+            self._count(len(members), sum(member.file_size for member in members))
+            yield Entry(top.name, (*top.parts, ""), path)
+            self._folders[path] = self._new_folder()
+            for member in members:
+                *folders, own = re.split(r"[/\\]", _name_of(member))
+                inside = (*(part for part in folders if part not in ("", ".", "..")), own)
+                name, parts = "/".join([top.name, *inside]).rstrip("/"), (*top.parts, *inside)
+                if any(map(_LITTER.fullmatch, inside)):
+                    continue
+                if own.lower().endswith(".zip"):
+                    place = self._unpacked(archive, member, name, self._new_folder() / "inner.zip")
+                    yield from self._walk(Entry(name, parts, place), depth + 1)
+                else:
+                    yield Entry(name, parts, path, _Member(member, inside) if own else None)
+
+    def _unpacked(
+        self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, target: Path
+    ) -> Path | Fact:
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            file = target.open("xb")
+        except (
+            OSError,
+            ValueError,
+            RecursionError,
+        ):  # the name is taken, or is too much for a disk
+            file = (target := self._new_folder() / f"file{suffix_of(name)[:9]}").open("xb")
+        try:
+            with file, archive.open(member) as data:
+                shutil.copyfileobj(data, file)
+        except Exception as error:
+            cause = "encrypted" if member.flag_bits & _ENCRYPTED else str(error)
+            return Refusal.BAD_ZIP(name=name, cause=cause)
+        return target
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """Windows and macOS do not flag their names, which `zipfile` then reads as CP437."""
+    name = member.orig_filename
+    if not member.flag_bits & _UTF8:
+        name = "".join(decode(io.BytesIO(name.encode("cp437")), "replace"))
+    return unicodedata.normalize("NFC", name)
