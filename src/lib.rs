@@ -7,6 +7,7 @@ pub mod batch;
 pub mod board;
 pub mod error;
 pub mod game;
+pub mod judge;
 pub mod kernel;
 pub mod memory;
 pub mod poll;

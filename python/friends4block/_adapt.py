@@ -36,6 +36,11 @@ def board(given: "Any") -> "memoryview | list[object] | None":
     return _items(values, "board", MAX_SIDE)
 
 
+def board_of(item: tuple[object, ...]) -> object:
+    """In a batch, a `Case` stands for its board."""
+    return item[0] if getattr(item, "_fields", ()) == ("board", "answer") else item
+
+
 def row(given: "Any", index: int) -> "bytes | list[object] | None":
     """Bytes, or a list of nothing but `str`, `bytes` and `int`, or None if they are too many."""
     if isinstance(given, bytearray):

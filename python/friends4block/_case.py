@@ -51,7 +51,7 @@ def load(path: str | os.PathLike[str]) -> list[Case]:
 
 
 def _cases(found: Iterable[Found], doubts: list[str], prefix: str) -> list[Case]:
-    cases = [Case(board, answer) for _, board, answer in found]
+    cases = [Case(board, answer) for _, board, answer, _, _ in found]
     for doubt in doubts[:10]:
         warnings.warn(prefix + doubt, stacklevel=3)
     return cases

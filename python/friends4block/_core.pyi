@@ -14,6 +14,8 @@ from numpy import int64
 from numpy.typing import NDArray
 from typing_extensions import Buffer, Self
 
+from ._case import Case
+
 __all__ = [
     "MAX_AREA",
     "MAX_ITEMS",
@@ -32,6 +34,7 @@ __all__ = [
     "sized_board",
     "solution",
     "solve_many",
+    "solve_run",
 ]
 
 @type_check_only
@@ -46,7 +49,7 @@ class _NumPyArray(_Array, Protocol):
 
 _Row: TypeAlias = str | bytes | Sequence[str] | Sequence[bytes] | Sequence[SupportsIndex] | _Array
 _BoardLike: TypeAlias = Board | Sequence[_Row] | _Array | Buffer
-_Boards: TypeAlias = Iterable[_BoardLike] | _Array | Buffer
+_Boards: TypeAlias = Iterable[_BoardLike | Case] | _Array | Buffer
 
 __version__: str
 MAX_SIDE: int
@@ -136,4 +139,5 @@ def backends() -> tuple[str, ...]: ...
 def count_workers(workers: int) -> int: ...
 def is_readable(array: object, many: bool) -> bool: ...
 def sized_board(rows: _BoardLike, m: int | None, n: int | None) -> Board: ...
+def solve_run(text: bytes) -> tuple[list[int], list[int], int]: ...
 def check_size(m: SupportsIndex, n: SupportsIndex) -> None: ...

@@ -3,7 +3,7 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
+use pyo3::types::{PyByteArray, PyTuple};
 
 use super::backend::chosen;
 use super::borrowed::Listed;
@@ -16,6 +16,7 @@ const MAX_WORKERS: usize = 256;
 
 /// The answer for each board, in order: a list, or an int64 array when given an array.
 ///
+/// An item may also be a `Case`, as `load` gives.
 /// `workers` is the number of threads, or -1 for one on each core; 1 starts none.
 /// `progress` draws a bar. `return_rounds` gives a pair: the answers, and the numbers of rounds.
 ///
@@ -67,6 +68,13 @@ impl Batch {
     #[inline(always)]
     fn read(&mut self, index: usize, board: &Bound<'_, PyAny>) -> PyResult<usize> {
         let (py, batch) = (board.py(), &mut self.inner);
+        let held;
+        let board = if Listed::of(board).is_none() && board.is_instance_of::<PyTuple>() {
+            held = embedded::board_of(py, board)?;
+            &held
+        } else {
+            board
+        };
         let summary = match input::read(board, Stated::NOTHING, &mut batch.room, None) {
             Ok(checked) => checked.summary,
             Err(error) => return Err(numbered(py, error, index)),

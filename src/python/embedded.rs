@@ -22,6 +22,7 @@ macro_rules! functions {
 functions! {
     side(name: &str, value: &Bound<'py, PyAny>);
     board(given: &Bound<'py, PyAny>);
+    board_of(item: &Bound<'py, PyAny>);
     row(given: &Bound<'py, PyAny>, index: usize);
     cut(rows: &Bound<'py, PyTuple>, width: usize);
     name_the_board(error: &Bound<'py, PyAny>, index: usize);

@@ -1,4 +1,4 @@
-//! `solution(m, n, board)`.
+//! `solution(m, n, board)`, and the same for a run of cases in the judge format.
 
 use pyo3::prelude::*;
 
@@ -7,6 +7,7 @@ use super::borrowed::Listed;
 use super::in_place::ObjectLayout;
 use super::{c_api, input, signals};
 use crate::board::{SMALL_ROOM, Scratch, Stated};
+use crate::judge;
 
 type Any<'py> = Bound<'py, PyAny>;
 
@@ -45,4 +46,12 @@ fn any_board<'py>(m: usize, n: usize, board: &Any<'py>, room: &mut [u8]) -> PyRe
         chosen().count(&checked, poller)
     })?;
     c_api::integer(board.py(), score.removed as usize)
+}
+
+/// For the cases that plainly start a text: their answers, their numbers of lines, and their bytes.
+#[pyfunction]
+pub fn solve_run<'py>(py: Python<'py>, text: &[u8]) -> PyResult<(Any<'py>, Any<'py>, usize)> {
+    let judge::Run { cases, length } = judge::solve_run(text, chosen(), &mut signals::attached())?;
+    let answers = c_api::list_of(py, &cases, |&(answer, _)| answer)?;
+    Ok((answers, c_api::list_of(py, &cases, |&(_, lines)| lines)?, length))
 }

@@ -61,7 +61,7 @@ def run(published):
         )
         base = best.pop("plain")
         rows = [["One case: the script", duration(base)]]
-        rows += [[f"One case: {name} over that", at_most(best[name] / base, 1.5)] for name in best]
+        rows += [[f"One case: {name} over that", at_most(best[name] / base, 1.0)] for name in best]
         for name, letters in ("A–Z", ascii_uppercase), ("3 letters", "ABC"):
             few, many = _file(folder, letters, 1000), _file(folder, letters, 100_000)
             best = race({"plain": _process(plain, few), "ours": _process(ours, many)}, laps=5)

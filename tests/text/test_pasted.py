@@ -201,12 +201,13 @@ def test_an_empty_row_keeps_its_reading_with_a_warning():
     text = "A,A,B\nC,B,C\n,,\nC,B,C\nA,A,B"
     with pytest.warns(UserWarning, match="line 3 is an empty row, which could be inside one board"):
         assert len(fb.parse(text)) == 2
-    assert len(fb.parse(text.replace(",,", ""))) == 2
+    assert len(fb.parse("2 3\n" + text.replace(",,", "\n2 3"))) == 2
     assert len(fb.parse(f"4 3\n{text}")) == 1
     status, shown, message = command("solve", stdin=text.encode())
     assert (status, shown, message[:38]) == (0, "0\n0\n", "friends4block: standard input: line 3 ")
 
 
+@pytest.mark.filterwarnings("ignore:.*is an empty row")
 @pytest.mark.parametrize(
     "form",
     ["bare rows", "commas", "semicolons", "json", "json characters", "json lines", "json records"],

@@ -8,7 +8,7 @@ import sys
 
 from .._core import BoardError
 from . import solve
-from .console import UNUSABLE, Unusable, complain, drop
+from .console import UNUSABLE, Unusable, complain, drop, os_message
 
 # As a shell reports the signals behind them.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -36,8 +36,7 @@ def main() -> int:
         if isinstance(error, BrokenPipeError) or is_invalid:
             drop(sys.stdout)
             return _PIPE_CLOSED
-        cause = str(error.strerror or error)
-        complain(cause if error.filename is None else f"{error.filename}: {cause}")
+        complain(os_message(error))
         drop(sys.stdout)
     except (Unusable, BoardError) as error:
         complain(*error.args)

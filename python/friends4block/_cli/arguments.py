@@ -61,9 +61,12 @@ def _parser() -> argparse.ArgumentParser:
     any_form = "rows, a list, a table, CSV or JSON; standard input if none or '-'"
 
     solve = command(
-        "solve", "print each board's answer, and nothing else", "001.in", "a.txt b.jsonl"
+        "solve", "print each board's answer, and nothing else", "001.in", "--json log.jsonl"
     )
     solve.add_argument("files", nargs="*", metavar="FILE", help=any_form)
+    solve.add_argument(
+        "--json", action="store_true", dest="as_json", help="an object for each case or bad record"
+    )
 
     show = command("show", "draw the rounds, or save them", "board.txt", "board.txt -o rounds.svg")
     show.add_argument("file", nargs="?", default="-", metavar="FILE", help=any_form)
@@ -143,12 +146,10 @@ def _parser() -> argparse.ArgumentParser:
 
     validate = command(
         "validate",
-        "check that a file is in the judge format and within the official limits",
-        "001.in",
+        "check that files are in the judge format and within the official limits",
+        "tests/*.in",
         "--kattis 001.in",
     )
-    validate.add_argument(
-        "file", nargs="?", default="-", metavar="FILE", help="standard input if none or '-'"
-    )
+    validate.add_argument("files", nargs="*", metavar="FILE", help="standard input if none or '-'")
     validate.add_argument("--kattis", action="store_true", help="exit 42 if valid, and 43 if not")
     return parser

@@ -11,7 +11,8 @@ from .._text import read_file
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import BinaryIO, TextIO
+    from io import BufferedReader
+    from typing import TextIO
 
     from .._text.io.lines import Found
 
@@ -42,7 +43,7 @@ def name_of(path: str) -> str:
     return "standard input" if path == "-" else path
 
 
-def opened(path: str) -> BinaryIO:
+def opened(path: str) -> BufferedReader:
     if path != "-":
         return open(path, "rb")
     if sys.stdin is None:
@@ -56,6 +57,11 @@ def cases_in(path: str) -> Iterator[Found]:
             yield from read_file(file, lambda doubt: complain(f"{name_of(path)}: {doubt}"))
         except BoardError as error:
             raise Unusable(f"{name_of(path)}: {error}") from None
+
+
+def os_message(error: OSError) -> str:
+    cause = str(error.strerror or error)
+    return cause if error.filename is None else f"{error.filename}: {cause}"
 
 
 def differs(path: str, line: int, stated: int, answer: int) -> str:

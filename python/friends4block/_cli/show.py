@@ -17,7 +17,7 @@ def run(file: str, output: str | None, still: bool) -> int:
     if output is not None and len(cases) > 1:
         raise Unusable(f"{name_of(file)} holds {len(cases):,} boards, but -o saves just one")
     status = FINE
-    for index, (line, board, stated) in enumerate(cases):
+    for index, (line, board, stated, _, _) in enumerate(cases):
         game = play(board)
         if output is not None:
             game.save(output, still=still)

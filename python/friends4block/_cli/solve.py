@@ -2,24 +2,47 @@
 
 import sys
 
-from .._core import solution
+from .._core import BoardError, solution
+from .._text import read
+from .._text.io.decode import decode
 from .._windows import expanded
-from .console import FINE, WRONG, cases_in, complain, differs
+from .console import FINE, WRONG, Unusable, complain, differs, name_of, opened
+from .source import Source
 
 
-def run(files: list[str]) -> int:
+def run(files: list[str], as_json: bool = False) -> int:
+    paths = expanded(files) or ["-"]
+    if as_json:
+        from .regrade import regrade
+
+        return regrade(paths)
     status = FINE
-    for path in expanded(files) or ["-"]:
+    for path in paths:
         # Nothing is printed for a file until all of it has been read and found good.
-        answers, complaints = bytearray(), []
-        for line, board, stated in cases_in(path):
-            m, n = board.shape
-            answer = solution(m, n, board)
-            answers += b"%d\n" % answer
-            if stated is not None and stated != answer:
-                complaints.append(differs(path, line, stated, answer))
+        try:
+            answers, complaints = _solved(path)
+        except BoardError as error:
+            raise Unusable(f"{name_of(path)}: {error}") from None
         sys.stdout.write(answers.decode())
         for complaint in complaints:
             complain(complaint)
             status = WRONG
     return status
+
+
+def _solved(path: str) -> tuple[bytearray, list[str]]:
+    def warn(doubt: str) -> None:
+        complain(f"{name_of(path)}: {doubt}")
+
+    answers, complaints = bytearray(), []
+    with opened(path) as file:
+        source = Source(file)
+        for _, some, _ in source.runs():
+            answers += b"%d\n" * len(some) % tuple(some)
+        for line, board, stated, _, _ in read(decode(source), warn, source.line):
+            m, n = board.shape
+            answer = solution(m, n, board)
+            answers += b"%d\n" % answer
+            if stated is not None and stated != answer:
+                complaints.append(differs(path, line, stated, answer))
+    return answers, complaints

@@ -5,21 +5,29 @@ It shares nothing with the reader, whose job is to forgive what this must refuse
 
 import re
 
+from .._windows import expanded
 from .._words import count, excerpt
-from .console import FINE, WRONG, complain, name_of, opened
+from .console import FINE, UNUSABLE, WRONG, complain, name_of, opened, os_message
 
 _KATTIS = {FINE: 42, WRONG: 43}
 # No valid file is this long, so any longer one has a fault within these bytes.
 _ENOUGH = 4096
 
 
-def run(file: str, kattis: bool) -> int:
-    with opened(file) as stream:
-        fault = _fault(stream.read(_ENOUGH).decode("latin-1"))
-    if fault:
-        complain(f"{name_of(file)}: {fault}")
-    status = WRONG if fault else FINE
-    return _KATTIS[status] if kattis else status
+def run(files: list[str], kattis: bool) -> int:
+    status = FINE
+    for path in expanded(files) or ["-"]:
+        try:
+            with opened(path) as stream:
+                fault = _fault(stream.read(_ENOUGH).decode("latin-1"))
+        except OSError as error:
+            complain(os_message(error))
+            status = UNUSABLE
+            continue
+        if fault:
+            complain(f"{name_of(path)}: {fault}")
+            status = max(status, WRONG)
+    return _KATTIS.get(status, status) if kattis else status
 
 
 def _fault(text: str) -> str | None:

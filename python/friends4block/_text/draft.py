@@ -27,7 +27,7 @@ class Draft:
             board = sized_board(self.rows, self.stated.get(Field.M), self.stated.get(Field.N))
         except BoardError as error:
             raise self._at_its_line(error) from None
-        return self.line, board, self.stated.get(Field.ANSWER)
+        return self.line, board, self.stated.get(Field.ANSWER), None, None
 
     def _at_its_line(self, error: BoardError) -> BoardError:
         """The core's verdict, in the words of a text."""

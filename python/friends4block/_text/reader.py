@@ -45,7 +45,11 @@ def _classify(text: str, number: int) -> tuple[LineKind, list[str]]:
         return LineKind.RULE, []
     fields = bare.split(text, number) if text else []
     if fields is None:
-        return LineKind.CODE, []
+        # A column's name may have a unit, as in `time (ms)`.
+        is_one = re.fullmatch(r"(?:[\w ,;\t]|(?<= )\(\w+\)){1,999}", text) and is_header(
+            Table(text).columns
+        )
+        return (LineKind.HEADER if is_one else LineKind.CODE), []
     if len(fields) == 2 and all(map(is_integer, fields)):
         return LineKind.SIZE, fields
     if is_header(fields):
@@ -64,11 +68,19 @@ def cases(lines: Lines, warn: Callable[[str], None]) -> Iterator[Found]:
             read.extend(found)
         yield from read or found
     except BoardError as error:
-        among = prose.cases(head, first, warn) if is_prose else []
-        # A board that stands outside them must not be lost.
+        among, lost = prose.cases(head, first, warn) if is_prose else ([], 0)
+        if lost:
+            raise BoardError(f"{error}; line {lost} holds a board too, outside any call") from None
         if not among or not {case[1] for case in read} <= {case[1] for case in among}:
-            raise prose.refusal(head) or error from None
+            raise prose.refusal(head, first) or error from None
         yield from among
+
+
+def alone(text: str, line: int, table: Table | None, warn: Callable[[str], None]) -> list[Found]:
+    """The cases in one record of a log, whatever stands before it and after it."""
+    reader = _Reader(Lines([text], line), warn)
+    reader._table, reader._first = table, False
+    return [*reader.cases()]
 
 
 class _Reader:
@@ -77,15 +89,15 @@ class _Reader:
         self._table: Table | None = None
         self._first = lines.number == 1
         self._last_board = lines.number
-        self._peeked = 0, LineKind.END, [""]
+        self._peeked, self._text, self._has_doubted = (0, LineKind.END, [""]), "", False
         # Comments that touch the lines being read.
         self._comments: list[RowLine] = []
 
     def cases(self) -> Iterator[Found]:
         while True:
-            while found := self._standard():
-                self._note_board()
-                yield from found
+            start = 0
+            while start < (start := self._lines.number):
+                yield from self._standard()
             if (kind := self._peek()) is LineKind.END:
                 break
             if kind in (LineKind.BLANK, LineKind.COMMENT):
@@ -93,12 +105,14 @@ class _Reader:
                 continue
             if kind is LineKind.ROW and self._table:
                 self._table.check_other_row(self._lines.peek(1)[0], self._lines.number)
-            if kind in (LineKind.SIZE, LineKind.ROW):
+            if kind in (LineKind.SIZE, LineKind.ROW, LineKind.RECORD):
                 yield from map(Draft.finish, self._script.finish())
-                self._table = None
-            start = self._lines.number
+                self._table = self._table if kind is LineKind.RECORD else None
             if kind is LineKind.SIZE:
                 yield from judge.exact_cases(self._lines)
+            elif kind is LineKind.RECORD and self._table:
+                yield from self._table.cases(self._peeked[2], start)
+                self._lines.number += self._text.count("\n") + 1
             if self._lines.number > start:
                 self._note_board()
             else:
@@ -107,30 +121,25 @@ class _Reader:
         if self._first:
             raise BoardError("no board found")
 
-    def _standard(self) -> list[Found]:
-        lines, table = self._lines, self._table
-        line = lines.ahead(0)
+    def _standard(self) -> Iterator[Found]:
+        lines, line = self._lines, self._lines.ahead(0)
         if line == "" and lines.number == self._last_board and (line := lines.ahead(1)):
             lines.skip()
-        if not line or self._comments or not self._script.is_idle:
-            return []
-        if table is None:
-            is_json = line.lstrip().startswith(("[", "{"))
-            return standard.json_statement(lines) if is_json else standard.paragraph(lines)
-        cells = table.record(line, lines.number)
-        found = standard.table_row(table.columns, cells, lines.number) if cells else []
-        if found:
-            lines.skip()
-        return found
+        if not line or self._comments or self._table or not self._script.is_idle:
+            return
+        start = lines.number
+        if line.lstrip().startswith(("[", "{")):
+            yield from standard.json_lines(lines)
+            yield from standard.json_statement(lines) if lines.number == start else ()
+        elif found := standard.paragraph(lines):
+            self._doubt_the_gap(line, found[0][1].shape[1])
+            yield from found
+        if lines.number > start:
+            self._note_board()
 
     def _read(self, kind: LineKind) -> list[Draft]:
         if kind is LineKind.CODE:
             return self._code()
-        if kind is LineKind.RECORD:
-            assert self._table
-            number, cells = self._take()
-            self._note_board()
-            return self._script.read(self._table.values(cells, number), in_table=True)
         if kind is LineKind.SIZE:
             return self._sized()
         if kind is LineKind.ROW:
@@ -144,17 +153,21 @@ class _Reader:
 
     def _peek(self) -> LineKind:
         if self._peeked[0] != (number := self._lines.number):
-            if not (text := self._lines.peek(1)):
+            table, text = self._table, self._lines.ahead(0)
+            self._text = table.whole_row(self._lines) if table else text or ""
+            if text is None:
                 self._peeked = number, LineKind.END, []
-            elif self._table and (cells := self._table.record(text[0], number)):
+            elif table and (cells := table.record(self._text, number)):
                 self._peeked = number, LineKind.RECORD, cells
+            elif bare.is_a_title(text, self._lines):
+                self._peeked = number, LineKind.COMMENT, []
             else:
-                self._peeked = number, *_classify(text[0], number)
+                self._peeked = number, *_classify(text, number)
         return self._peeked[1]
 
     def _take(self) -> RowLine:
         self._lines.skip()
-        return RowLine(self._peeked[0], self._peeked[2])
+        return RowLine(self._peeked[0], self._peeked[2], self._text)
 
     def _skip_gap(
         self, over: tuple[LineKind, ...] = (LineKind.BLANK, LineKind.COMMENT)
@@ -251,13 +264,7 @@ class _Reader:
                 "this comment could stand inside one board or between two; "
                 "put a blank line beside it, or a line 'm n' above each board",
             )
-        gap, after = (self._lines.ahead(offset) or "" for offset in (0, 1))
-        mark = gap.strip(" ")[:1] if self._peek() is LineKind.BLANK else ""
-        if mark and len(gap.split(mark)) == len(after.strip().split(mark)) == width > 1:
-            self._warn(
-                f"line {self._lines.number} is an empty row, which could be inside one board, but "
-                "is read as the gap between two; make it a blank line, or put 'm n' above the board"
-            )
+        self._doubt_the_gap(rows[0].text, width)
         draft = bare.draft(rows, rows[0].number, None, self._warn)
         if len(rows) == 1 and not (_looks_like_a_row(rows[0]) and self._is_whole_text()):
             raise error_at(
@@ -268,6 +275,18 @@ class _Reader:
             )
         self._note_board()
         return draft
+
+    def _doubt_the_gap(self, first: str, width: int) -> None:
+        """A sheet's row may have been cleared by mistake. Many boards get one warning."""
+        gap, after = (self._lines.ahead(offset) for offset in (0, 1))
+        if self._has_doubted or not after or (gap or "").strip(SPACE + ",;"):
+            return
+        if all(bare.has_cells(row, width) for row in (first, after)):
+            self._has_doubted = True
+            self._warn(
+                f"line {self._lines.number} is an empty row, which could be inside one board, but "
+                "is read as the gap between two; a line 'm n' above each board settles it"
+            )
 
     def _rows(self) -> list[RowLine]:
         """Too many are shown to the core at once, which refuses them."""

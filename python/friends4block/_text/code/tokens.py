@@ -31,6 +31,7 @@ _TOKEN = re.compile(
 )
 _ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|.)")
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", "/": "/", '"': '"', "'": "'"}
+_ARITHMETIC = re.compile(r"[\s(]*\d[\d\s()+*/%-]*([#,;\]}].*)?")
 _INTEGER = re.compile(r"-?[0-9]{1,40}")
 
 
@@ -53,6 +54,8 @@ def tokens(text: str, line: int) -> Iterator[Token]:
             )
             raise error_at(line, f"{excerpt(text[position : position + 50])} {cause}")
         kind, found, position = match.lastgroup, match[0], match.end()
+        if kind == "comment" and divides(text, match.start()):
+            raise error_at(line, "this '//' could divide or start a comment; write the number out")
         if kind == "comment":
             return
         if kind == STRING:
@@ -60,6 +63,13 @@ def tokens(text: str, line: int) -> Iterator[Token]:
         elif kind != "space":
             yield Token(WORD if kind == WORD else found, found, line, glued)
         glued = kind != "space"
+
+
+def divides(line: str, at: int) -> bool:
+    """Whether a `//` there is between numbers in code, or is in one of Python's `assert`s."""
+    if not (line.startswith("//", at) and re.search(r"[=:\]].*\d\s*$", line[max(0, at - 99) : at])):
+        return False
+    return bool(re.match(r"\s*assert ", line) or _ARITHMETIC.fullmatch(line, at + 2))
 
 
 def is_integer(text: str) -> bool:

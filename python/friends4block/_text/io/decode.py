@@ -19,8 +19,8 @@ def decode(file: BinaryIO, errors: str = "strict") -> Iterator[str]:
     encoding, decoder, last = "", None, False
     while not last:
         data = file.read(PIECE)
-        last = len(data) < PIECE
-        if not last:
+        last = not data or (len(data) < PIECE and file.seekable())
+        if not (last or data.endswith(b"\n")):
             data += file.readline(PIECE)
         if decoder is None and data.isascii() and 0 not in data:
             yield data.decode()

@@ -16,8 +16,8 @@ _SELECTORS = [chr(code) for code in range(0xFE00, 0xFE10)]
 MAX_SIZE = 1 << 32
 TOO_LARGE = "the input is larger than 4 GiB or 100,000,000 lines, which is the limit"
 
-# The line that a case starts on, its board, and its stated answer.
-Found = tuple[int, Board, int | None]
+# The line that a case starts on, its board, its stated answer, its id, and what was submitted.
+Found = tuple[int, Board, int | None, object, object]
 
 
 class NotText(Exception):
@@ -47,7 +47,7 @@ class Lines:
     def __init__(self, pieces: Iterable[str], number: int = 1) -> None:
         # The number of the next line.
         self.number = number
-        self._batches = _split(pieces)
+        self._batches = _split(pieces, number)
         self._ready: list[str] = []
         self._first = number
 
@@ -82,9 +82,9 @@ class Lines:
         return error_at(self.number, cause)
 
 
-def _split(pieces: Iterable[str]) -> Iterator[list[str]]:
+def _split(pieces: Iterable[str], number: int) -> Iterator[list[str]]:
     unfinished: list[str] = []
-    number, length, size, held = 1, 0, 0, ""
+    length, size, held = 0, 0, ""
     try:
         for piece in pieces:
             text, held = held + (piece if size else piece.removeprefix("\ufeff")), ""

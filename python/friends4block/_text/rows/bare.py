@@ -9,9 +9,11 @@ from ..._core import MAX_SIDE
 from ..._words import excerpt
 from ..code.tokens import MARKS, QUOTES, STRING, WORD, is_integer, tokens
 from ..draft import Draft, Row
-from ..io.lines import error_at
+from ..io.lines import Lines, error_at
 
 _SEPARATORS = (",", ";", "|")
+_TITLE = re.compile(r'("[^"]*"|[^,;\t"]{2,200})([,;\t])\2* *')
+_CELLS = re.compile(r" *[^,;\t]{0,9}([,;\t])")
 _SYNTAX = frozenset(MARKS + QUOTES)
 _OR_A_TITLE = "if it is a title, start it with '#'"
 
@@ -20,6 +22,7 @@ class RowLine(NamedTuple):
     number: int
     # One field is a whole row, and several are its cells.
     fields: Sequence[str]
+    text: str = ""
 
     @property
     def row(self) -> Sequence[str]:
@@ -57,10 +60,30 @@ def split(text: str, line: int) -> list[str] | None:
     return fields
 
 
+def has_cells(text: str, width: int) -> bool:
+    """Whether it is a sheet's row of that many cells, and not a size."""
+    mark = _CELLS.match(text)
+    cells = text.strip().rstrip(",;").split(mark[1]) if mark else []
+    return len(cells) == width and not (width == 2 and all(map(is_integer, cells)))
+
+
+def is_a_title(text: str, lines: Lines) -> bool:
+    """Whether it is words in the first cell of a sheet, with a row of single cells under it."""
+    if not (title := _TITLE.fullmatch(text)) or re.fullmatch(r"[0-9 ]+|[\[{].*", title[1]):
+        return False
+    below = next((row for row in lines.peek(3)[1:] if row.strip(title[2])), "").split(title[2])
+    return len([cell for cell in below if cell]) > 1 and all(len(c.strip('" ')) < 2 for c in below)
+
+
 def draft(
     lines: list[RowLine], start: int, size: tuple[int, int] | None, warn: Callable[[str], None]
 ) -> Draft:
     if any(len(line.fields) > 1 for line in lines):
+        width = max(len(line.fields) for line in lines)
+        for number, fields, text in lines:
+            if len(fields) < width and len(fields[0]) < 2 and text.rstrip(" ")[-1:] in ",;\t":
+                cell = "the last cell" if len(fields) + 1 == width else f"cell {len(fields) + 1}"
+                raise error_at(number, f"{cell} is empty; write '.' for an empty cell")
         lines = _without_labels(lines, size, warn)
     rows: list[Row] = [line.row for line in lines]
     odd = [
@@ -125,8 +148,8 @@ def _without_labels(
     lines: list[RowLine], size: tuple[int, int] | None, warn: Callable[[str], None]
 ) -> list[RowLine]:
     """Drops a spreadsheet's header and index, where an empty corner or the size shows them."""
-    (number, top), *body = lines
-    header = top if top[0] else top[1:]
+    (number, top, _), *body = lines
+    header = top if len(top[0]) == 1 else top[1:]
     has_index = bool(body) and _counts([line.fields[0] for line in body])
     if has_index and all(len(row.fields) == len(header) + 1 for row in body) and _is_header(header):
         return [RowLine(line.number, line.fields[1:]) for line in body]

@@ -20,7 +20,7 @@ def exact_cases(lines: Lines) -> Iterator[Found]:
     That settles what they are, so any block may stand in them, even a comma or a `#`.
     """
     header = "".join(lines.peek(1))
-    size = _size(header)
+    size = size_in(header)
     while size is not None:
         m, number = size[0], lines.number
         # So that no more is gathered than such a board can be.
@@ -31,7 +31,7 @@ def exact_cases(lines: Lines) -> Iterator[Found]:
         rows = lines.peek(m + 2)
         del rows[0]
         after = rows.pop() if len(rows) > m else ""
-        next_size = size if after == header else _size(after)
+        next_size = size if after == header else size_in(after)
         if after and next_size is None and not _only_comments_follow(lines, rows):
             return
         try:
@@ -39,7 +39,9 @@ def exact_cases(lines: Lines) -> Iterator[Found]:
         except BoardError:
             return
         lines.number += m + 1
-        yield number, board, None
+        yield number, board, None, None, None
+        if not after and (next_size := size_in(after := lines.ahead(1) or "")):
+            lines.skip()
         header, size = after, next_size
 
 
@@ -47,14 +49,14 @@ def _only_comments_follow(lines: Lines, rows: list[str]) -> bool:
     """Whether no more of this board can come. If its rows may be comments, it can after a gap."""
     may_be_comments = any(is_comment(row.lstrip()) for row in rows)
     for offset in range(len(rows) + 1, len(rows) + MAX_GAP):
-        if (line := lines.ahead(offset)) is None or _size(line := line.strip()):
+        if (line := lines.ahead(offset)) is None or size_in(line := line.strip()):
             return True
         if not is_comment(line) and (line or not may_be_comments):
             return not line
     return False
 
 
-def _size(line: str) -> tuple[int, int] | None:
+def size_in(line: str) -> tuple[int, int] | None:
     m, _, n = line.partition(" ")
     if m.isdigit() and n.isdigit() and len(m) < 6 and len(n) < 6 and line.isascii():
         size = int(m), int(n)

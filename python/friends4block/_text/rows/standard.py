@@ -1,27 +1,22 @@
-"""The forms that `json` and `csv` can read, at their speed.
-
-Each function takes only a text that has one reading, and breaks no rule. It leaves any other to
-the general reader, which says what is wrong.
-"""
+"""The forms that `json` and `csv` can read, at their speed. The general reader gets the rest."""
 
 import csv
 import json
 import re
-from typing import Any
+from collections.abc import Iterator
 
 from ..._core import BoardError, sized_board
 from ..code.tree import MAX_TOKENS, too_many_parts
-from ..io.lines import Found, Lines, composed
-from ..names import HOLDS_BOARDS, Field, field_named
+from ..io.lines import Found, Lines
 from .bare import could_be_labels
+from .record import DECODER, case_in, items_of, plain_case
 
 _SIZE = re.compile(r"([0-9]{1,5})[ ,;\t]([0-9]{1,5})[,;\t]*")
 _SEPARATOR = re.compile(r"[,;\t ]")
 _OFFICIAL = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ."
 _ONE_KIND = re.compile(r"[0-9]+|[a-z.]+|[가-힣.]+")
 _LINE_END = re.compile(r"[ \t]*(?:\n|\Z)")
-# An object is a tuple of its pairs, so that a key which is given twice shows.
-_DECODER = json.JSONDecoder(object_pairs_hook=tuple)
+_LOGGED = re.compile(r'(?i)"(input|output|result)"')
 
 
 def paragraph(lines: Lines) -> list[Found]:
@@ -48,7 +43,21 @@ def paragraph(lines: Lines) -> list[Found]:
     if cells.encode().translate(None, _OFFICIAL) and not _ONE_KIND.fullmatch(cells):
         return []
     lines.number += taken
-    return [(lines.number - taken, board, None)]
+    return [(lines.number - taken, board, None, None, None)]
+
+
+def json_lines(lines: Lines) -> Iterator[Found]:
+    """The next cases, for as long as each is a plain record on a line of its own."""
+    while (text := lines.ahead(0)) and text[0] == "{" and text[-1] == "}":
+        try:
+            pairs, end = DECODER.raw_decode(text)
+            found = plain_case(pairs, lines.number)
+        except (ValueError, TypeError, LookupError, RecursionError):
+            return
+        if end < len(text):
+            return
+        lines.number += 1
+        yield found
 
 
 def json_statement(lines: Lines) -> list[Found]:
@@ -62,7 +71,7 @@ def json_statement(lines: Lines) -> list[Found]:
             raise too_many_parts(lines.number)
         if count <= 64 or is_all or parts > MAX_TOKENS or "\n]" in text or "\n}" in text:
             try:
-                value, end = _DECODER.raw_decode(text if '"' in text else text.replace("'", '"'))
+                value, end = DECODER.raw_decode(text if '"' in text else text.replace("'", '"'))
                 break
             except json.JSONDecodeError as error:
                 if is_all or error.pos < len(text.rstrip()):
@@ -70,61 +79,18 @@ def json_statement(lines: Lines) -> list[Found]:
             except (ValueError, RecursionError):
                 return []
         count = 64 if count == 1 else min(8 * count, count * MAX_TOKENS // parts + count // 50)
-    found = cases_of(value, lines.number)
-    if not found or not _LINE_END.match(text, end):
+    if not _LINE_END.match(text, end):
         return []
-    line, start = lines.number, 0
-    for index, key in enumerate(re.finditer('"board"', text[:end]) if len(found) > 1 else ()):
-        line, start = line + text.count("\n", start, key.start()), key.start()
-        found[index : index + 1] = [(line, *case[1:]) for case in found[index : index + 1]]
-    lines.number = line + text.count("\n", start, end) + 1
+    items, starts, start = items_of(value), [lines.number], 0
+    for key in re.finditer('"board"|"input": *"', text[:end]) if len(items) > 1 else ():
+        starts.append(starts[-1] + text.count("\n", start, start := key.start()))
+    starts = starts[1:] if len(starts) == len(items) + 1 else starts[:1] * len(items)
+    try:
+        found = [case for pair in zip(items, starts, strict=True) for case in case_in(*pair)]
+    except (BoardError, TypeError, LookupError, RecursionError) as error:
+        # The general reader can name the line of a row, but knows nothing of a judge's keys.
+        if isinstance(error, BoardError) and _LOGGED.search(text, 0, end):
+            raise
+        return []
+    lines.number += text.count("\n", 0, end) + 1 if found else 0
     return found
-
-
-def table_row(columns: list[str], cells: list[str], line: int) -> list[Found]:
-    try:
-        pairs = [
-            (name, _DECODER.decode(cell if '"' in cell else cell.replace("'", '"')))
-            for name, cell in zip(columns, cells, strict=True)
-            if cell and field_named(name)
-        ]
-    except (ValueError, RecursionError):
-        return []
-    return cases_of(tuple(pairs), line)
-
-
-def cases_of(value: Any, line: int) -> list[Found]:
-    """A board, a record, or a list of either, which may stand alone in an object."""
-    if isinstance(value, tuple) and len(value) == 1 and HOLDS_BOARDS.fullmatch(value[0][0]):
-        value = value[0][1]
-    try:
-        first = value[0] if isinstance(value, list) else None
-        cell = first[0] if isinstance(first, list) else None
-        is_row = isinstance(cell, int) or (isinstance(cell, str) and len(cell) == 1)
-        is_one = first is None or isinstance(first, str) or is_row
-        return [_case(item, line) for item in ([value] if is_one else value)]
-    except (BoardError, TypeError, LookupError):
-        return []
-
-
-def _case(value: Any, line: int) -> Found:
-    fields = {Field.BOARD: value}
-    if isinstance(value, tuple):
-        named = [(field, item) for key, item in value if (field := field_named(key))]
-        if len(fields := dict(named)) < len(named):
-            raise LookupError
-    rows = fields.pop(Field.BOARD)
-    # One row, or rows of one cell, may be something else.
-    if type(rows) is not list or len(rows) < 2 or len(rows[0]) < 2 or len({*map(type, rows)}) > 1:
-        raise TypeError
-    if not all(type(number) is int and number >= 0 for number in fields.values()):
-        raise TypeError
-    board = sized_board(rows, fields.get(Field.M), fields.get(Field.N))
-    if isinstance(rows[0], list) and not isinstance(rows[0][0], str):
-        if not all({*map(type, row)} == {int} for row in rows):
-            raise TypeError
-    else:
-        text = "\n".join(rows if isinstance(rows[0], str) else board.rows)
-        if composed(text) != text:
-            raise TypeError
-    return line, board, fields.get(Field.ANSWER)

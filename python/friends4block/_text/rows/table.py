@@ -1,28 +1,46 @@
 """A table with a case in each row, like the one on the problem page."""
 
+import contextlib
 import csv
-from collections.abc import Sequence
 
+from ..._core import MAX_SIDE
 from ..._words import count, excerpt
 from ..code.tokens import SPACE, is_integer
 from ..code.tree import Named, Node, value
-from ..io.lines import error_at
+from ..io.lines import Found, Lines, error_at
 from ..names import Field, field_named
+from .record import DECODER, case_in
+
+
+def _holds_a_board(name: str) -> bool:
+    return field_named(name) is Field.BOARD or name.lower() == "input"
 
 
 def is_header(fields: list[str]) -> bool:
-    return 1 < len(fields) < 50 and {Field.BOARD} < {*map(field_named, fields)} - {None}
+    known = {field_named(name) or name.lower() for name in fields} & {*Field, "id", "input"}
+    return len(fields) < 50 and len(known) > 1 and any(map(_holds_a_board, fields))
 
 
 class Table:
     def __init__(self, header: str) -> None:
         self._separator = next((mark for mark in "|\t,;" if mark in header.strip(SPACE)), " ")
-        self.columns = [cell.strip("`") for cell in self._cells(header)]
-        self._boards = [
-            k for k, name in enumerate(self.columns) if field_named(name) == Field.BOARD
-        ]
+        self.columns = [cell.strip("`") for cell in self.cells(header)]
+        boards = [k for k, name in enumerate(self.columns) if _holds_a_board(name)]
+        self._boards = [k for k in boards if field_named(self.columns[k])] or boards
 
-    def _cells(self, text: str) -> list[str]:
+    def whole_row(self, lines: Lines) -> str:
+        """The next line, with those that a quoted cell in it goes on over."""
+        found = [lines.ahead(0) or ""]
+        is_open = found[0].count('"') % 2 and self._separator != " "
+        while is_open and len(found) <= MAX_SIDE and (line := lines.ahead(len(found))) is not None:
+            found.append(line)
+            is_open = line.count('"') % 2 == 0
+        with contextlib.suppress(csv.Error):
+            if found[1:] and not [*csv.reader(found, delimiter=self._separator, strict=True)][1:]:
+                return "\n".join(found)
+        return found[0]
+
+    def cells(self, text: str) -> list[str]:
         if self._separator == " ":
             return text.split()
         try:
@@ -35,11 +53,13 @@ class Table:
         """The cells of a row, if it splits as the header does, or has its board in CSV's quotes."""
         if text.lstrip(SPACE).startswith(("# ", "//")):
             return None
-        cells, width = self._cells(text), len(self.columns)
+        cells, width = self.cells(text), len(self.columns)
         boards = [cells[k] for k in self._boards if k < len(cells)]
         if len(cells) == width and any(cell.endswith(("]", "}", ")", "`")) for cell in boards):
             return cells
-        if not any(cell.startswith("[") and _quoted(cell) in text for cell in boards):
+        if not any(
+            (cell.startswith("[") and _quoted(cell) in text) or "\n" in cell for cell in boards
+        ):
             return None
         if len(cells) < width or any(cells[width:]):
             _check_count(self.columns, len(cells), line)
@@ -47,7 +67,7 @@ class Table:
 
     def check_other_row(self, text: str, line: int) -> None:
         """A row of cells starts a grid, but one with words or nothing for a board is a record."""
-        cells = self._cells(text.strip(SPACE))
+        cells = self.cells(text.strip(SPACE))
         if self._separator != " " and len(cells) == len(self.columns):
             board = cells[self._boards[0]].strip("'")
             if len(board) != 1 and not is_integer(board) and any(cells[self._boards[0] :]):
@@ -55,20 +75,30 @@ class Table:
                     line, f"the board is {excerpt(board)}; it must be a list, such as [AAB, AAC]"
                 )
 
-    def values(self, cells: Sequence[str], line: int) -> list[Node]:
-        """A record's values, each under its column. Other columns may hold anything."""
-        pairs = zip(self.columns, cells, strict=True)
-        return [
-            Named(name, value(cell, line), line)
-            for name, cell in pairs
-            if cell and field_named(name)
-        ]
+    def cases(self, cells: list[str], line: int) -> list[Found]:
+        named = zip(self.columns, cells, strict=True)
+        try:
+            return case_in(tuple((name, _value(name, cell, line)) for name, cell in named), line)
+        except LookupError:
+            raise error_at(line, "two columns of the header mean the same") from None
 
     def name(self, items: list[Node]) -> list[Node]:
         """The values of any other row, each under its column. A blank cell would shift them."""
         columns, line = [name for name in self.columns if name], items[0].line
         _check_count(columns, len(items), line)
         return [Named(name, item, line) for name, item in zip(columns, items, strict=False)]
+
+
+def _value(name: str, cell: str, line: int) -> object:
+    if not (cell and field_named(name)):  # other columns may hold anything
+        return cell or None
+    if field_named(name) is not Field.BOARD:
+        return int(cell) if is_integer(cell) else cell.strip("`'\"")
+    try:
+        return DECODER.decode(cell if '"' in cell else cell.replace("'", '"'))
+    except (ValueError, RecursionError):
+        is_rows = "\n" in cell and not cell.endswith(("]", "}", ")"))
+        return [*map(str.strip, cell.strip().split("\n"))] if is_rows else value(cell, line)
 
 
 def _quoted(cell: str) -> str:

@@ -1,0 +1,139 @@
+"""`friends4block solve --json`: an object for each case of a log, and for each bad record."""
+
+import contextlib
+import io
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from .._core import BoardError, solution
+from .._text import read
+from .._text.io.decode import decode
+from .._text.io.lines import PIECE, Found, Lines, error_at, is_comment
+from .._text.reader import alone
+from .._text.rows import standard
+from .._text.rows.table import Table, is_header
+from .console import FINE, UNUSABLE, WRONG, complain, name_of, opened, os_message
+from .source import Source
+
+_WHOLE_LINE = re.compile(r'\{.*\}|\["[^"]{2,}".*\]')
+_NOT_TEXT = "\ufffd"
+
+
+class _Bad(NamedTuple):
+    line: int | None
+    id: object
+    error: str
+
+
+class _Tally:
+    agree = differ = unstated = bad = 0
+
+
+def regrade(paths: list[str]) -> int:
+    tally = _Tally()
+    for path in paths:
+        head = f'{{"file": {json.dumps(path)}, "line": '
+        try:
+            file = opened(path)
+        except OSError as error:
+            _print_bad(head, _Bad(None, None, os_message(error)), tally)
+            continue
+        with file:
+            try:
+                _print_cases(head, Source(file), lambda d: complain(f"{name_of(path)}: {d}"), tally)  # noqa: B023
+            except BoardError as error:
+                line = re.match("line ([0-9]+)", str(error))
+                _print_bad(head, _Bad(line and int(line[1]), None, str(error)), tally)
+    sys.stdout.flush()
+    unstated = f", {tally.unstated} with no stated answer" if tally.unstated else ""
+    complain(f"{tally.agree} agree, {tally.differ} differ, {tally.bad} bad{unstated}")
+    return UNUSABLE if tally.bad else WRONG if tally.differ else FINE
+
+
+def _print_bad(head: str, bad: _Bad, tally: _Tally) -> None:
+    print(f'{head}{_json(bad.line)}, "id": {_json(bad.id)}, "error": {_json(bad.error)}}}')
+    tally.bad += 1
+
+
+def _print_cases(head: str, source: Source, warn: Callable[[str], None], tally: _Tally) -> None:
+    write = sys.stdout.write
+    for first, answers, heights in source.runs():
+        tally.unstated += len(answers)
+        for start, answer in zip(accumulate(heights, initial=first), answers, strict=False):
+            write(
+                f'{head}{start}, "id": null, "answer": {answer}, "stated": null, "given": null}}\n'
+            )
+    for found in _records(source, warn):
+        if type(found) is _Bad:
+            _print_bad(head, found, tally)
+            continue
+        line, board, stated, its_id, given = found  # type: ignore[misc]  # `isinstance` is slower
+        m, n = board.shape
+        if (answer := solution(m, n, board)) == stated:
+            tally.agree += 1
+        elif stated is None:
+            tally.unstated += 1
+        else:
+            tally.differ += 1
+        write(
+            f'{head}{line}, "id": {_json(its_id)}, "answer": {answer}, '
+            f'"stated": {_json(stated)}, "given": {_json(given)}}}\n'
+        )
+
+
+def _json(value: Any) -> Any:
+    if type(value) is int:
+        return value
+    if value is None or (type(value) is float and value - value != 0):  # JSON has no NaN
+        return "null"
+    if type(value) is tuple:
+        return "{" + ", ".join(f"{_json(key)}: {_json(item)}" for key, item in value) + "}"
+    return json.dumps(value)
+
+
+def _records(source: Source, warn: Callable[[str], None]) -> Iterator[Found | _Bad]:
+    """Its first lines show whether it is a log, in which no record can harm another."""
+    start = "".join(decode(io.BytesIO(source.getvalue()[:PIECE]), "replace")).split("\n", 20)[:20]
+    texts = [text.strip() for text in start]
+    texts = [text for text in texts if text and not is_comment(text) and text[:4] != "sep="]
+    whole = sum(bool(_WHOLE_LINE.fullmatch(text)) for text in texts)
+    is_json = whole and (2 * whole >= len(texts) or all(text[0] == "{" for text in texts))
+    table = Table(texts[0]) if texts and not is_json else None
+    if source.line > 1 or not (is_json or (table and is_header(table.columns))):
+        return read(decode(source), warn, source.line)
+    pieces = (piece.replace("\0", _NOT_TEXT) for piece in decode(source, "replace"))
+    return _one_by_one(Lines(pieces), table, warn)
+
+
+def _one_by_one(
+    lines: Lines, table: Table | None, warn: Callable[[str], None]
+) -> Iterator[Found | _Bad]:
+    while True:
+        yield from () if table else standard.json_lines(lines)
+        if (text := table.whole_row(lines) if table and lines.peek(1) else lines.ahead(0)) is None:
+            return
+        line = lines.number
+        lines.number += text.count("\n") + 1
+        try:
+            found = alone(text, line, table, warn)
+            if any(_NOT_TEXT in str(case[1]) for case in found):
+                raise error_at(line, "the board has bytes that are not text")
+            yield from found
+        except BoardError as error:
+            yield _Bad(line, _id_in(text, table), str(error))
+
+
+def _id_in(text: str, table: Table | None) -> object:
+    with contextlib.suppress(ValueError, RecursionError, AttributeError):
+        if table:
+            pairs: Any = zip(table.columns, table.cells(text), strict=False)
+        else:
+            # One that was cut short may still start with its id.
+            first = re.match(r'\s*\{\s*"id"\s*:[^,]*(?=,)', text)
+            pairs = json.loads(f"{first[0]}}}" if first else text).items()
+        return next((value for key, value in pairs if key.lower() == "id"), None)
+    return None

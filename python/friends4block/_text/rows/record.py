@@ -1,0 +1,111 @@
+"""A case as named values: a JSON object, or a row of a table."""
+
+import json
+import re
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any
+
+from ..._core import BoardError, sized_board
+from .. import read
+from ..code.script import Script
+from ..code.tokens import STRING, WORD, Token
+from ..code.tree import Group, Named, Node
+from ..io.lines import Found, composed, error_at
+from ..names import HOLDS_BOARDS, Field, field_named
+
+# An object is a tuple of its pairs, so that a key which is given twice shows.
+DECODER = json.JSONDecoder(object_pairs_hook=tuple)
+_WHOLE = re.compile(r"\s*(-?[0-9]{1,40})(\.0+)?\s*")
+
+
+def items_of(value: Any) -> list[Any]:
+    """A board, a record, or a list of either, which may stand alone in an object."""
+    if type(value) is tuple and len(value) == 1 and HOLDS_BOARDS.fullmatch(value[0][0]):
+        value = value if isinstance(value[0][1], str) else value[0][1]
+    first = value[0] if value and isinstance(value, list) else None
+    cell = first[0] if first and isinstance(first, list) else None
+    is_row = isinstance(cell, int) or (isinstance(cell, str) and len(cell) == 1)
+    return [value] if first is None or isinstance(first, str) or is_row else value
+
+
+@lru_cache(256)
+def _parts(keys: tuple[str, ...]) -> Any:
+    """Picks m, n, the board, the answer, the id and what was given. The last value is for none."""
+    names = [key.lower() for key in keys]
+    answers = [name for name in names if field_named(name) is Field.ANSWER]
+    # `output` is the answer only if nothing else is, and `result` only if that is not either.
+    weak: list[str] = [name for name in ("output", "result") if name in answers]
+    answers = [name for name in answers if name not in weak] or weak[:1]
+    found = [[k for k in names if field_named(k) is f] for f in (Field.M, Field.N, Field.BOARD)]
+    found += [answers, ["id"], [] if "output" in answers else ["output"]]
+    if any(sum(map(names.count, {*part})) > 1 for part in found[:4]):
+        raise LookupError
+    places = (names.index(part[0]) if part and part[0] in names else -1 for part in found)
+    return itemgetter(*places), answers == ["result"]
+
+
+def _picked(pairs: Any) -> tuple[Any, ...]:
+    keys, values = zip(*pairs, ("", None), strict=True)
+    pick, is_a_result = _parts(keys)
+    m, n, rows, answer, its_id, given = pick(values)
+    if is_a_result and not _WHOLE.fullmatch(str(answer)):  # it is a verdict
+        answer = None
+    return m, n, rows, _number(answer) if type(answer) is str else answer, its_id, _number(given)
+
+
+def _number(value: Any) -> Any:
+    return int(whole[1]) if type(value) is str and (whole := _WHOLE.fullmatch(value)) else value
+
+
+def plain_case(pairs: Any, line: int) -> Found:
+    """Raises an error for anything that may have a second reading, or that needs a message."""
+    m, n, rows, answer, its_id, given = _picked(pairs)
+    # One row, or rows of one cell, may be something else.
+    if type(rows) is not list or len(rows[1]) < 2:
+        raise TypeError
+    if answer is not None and (type(answer) is not int or answer < 0):
+        raise TypeError
+    board = sized_board(rows, m, n)
+    if type(rows[0]) is str:
+        text = "\n".join(rows)
+    else:
+        is_text = {*map(type, rows)} == {list} and isinstance(rows[0][0], str)
+        if not is_text and not all({*map(type, r)} == {int} for r in rows):
+            raise TypeError
+        text = "\n".join(board.rows)
+    if not text.isascii() and (composed(text) != text or "\ufffd" in text):
+        raise TypeError
+    return line, board, answer, its_id, given
+
+
+def case_in(item: Any, line: int) -> list[Found]:
+    if type(item) is not tuple:
+        return [plain_case((("board", item),), line)]
+    pairs, (*_, rows, answer, its_id, given) = [*item], _picked(item)
+    for key, text in item if rows is None else ():
+        if key.lower() == "input" and isinstance(text, str):
+            try:
+                ((_, board, *_), *more) = read([text], lambda _: None)
+            except BoardError as error:
+                raise error_at(line, f"in its input, {error}") from None
+            if more or not re.match(r"\s*[0-9]", text):
+                raise error_at(line, "its input must be one case, as 'm n' and then the rows")
+            pairs.append(("board", [*board.rows]))
+    try:
+        return [plain_case(pairs, line)]
+    except (BoardError, TypeError, LookupError):
+        pairs = [pair for pair in pairs if field_named(pair[0]) is not Field.ANSWER]
+    named = [Named(key, _node(value, line), line) for key, value in [*pairs, ("answer", answer)]]
+    drafts = Script().read([*named], in_table=True)
+    return [(*draft.finish()[:3], its_id, given) for draft in drafts]
+
+
+def _node(value: Any, line: int) -> Node:
+    if type(value) is tuple:
+        return Group("", [Named(key, _node(item, line), line) for key, item in value], line)
+    if isinstance(value, list):
+        return Group("", [_node(item, line) for item in value], line)
+    if isinstance(value, str):
+        return Token(STRING, composed(value), line)
+    return value if isinstance(value, Node) else Token(WORD, json.dumps(value), line)

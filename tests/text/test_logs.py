@@ -1,0 +1,273 @@
+"""A judge's log: its records, `solve --json`, and the native way through the judge format."""
+
+import json
+import re
+import subprocess
+import warnings
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import friends4block as fb
+from support.boards import boards
+from support.differential import cases_taken_natively
+from support.forms import FORMS
+from support.process import COMMAND, command
+
+INPUTS = Path(__file__).with_name("inputs")
+
+
+def regraded(text, *keys):
+    data = text if isinstance(text, bytes) else text.encode()
+    status, shown, message = command("solve", "--json", stdin=data)
+    objects = [*map(json.loads, shown.splitlines())]
+    return status, [tuple(one.get(key, "-") for key in keys) for one in objects], message
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "answers", "words"),
+    [
+        ("bad-second-board-in-hangul.txt", 2, "", "line 2 holds a board too"),
+        ("result-without-mark.txt", 0, "4 6", ""),
+        ("bad-test-with-variables.txt", 2, "", "line 4: this is test code whose board is in a var"),
+        ("title-in-a-sheet.csv", 0, "4", ""),
+        ("bad-empty-last-cell.csv", 2, "", "line 1: the last cell is empty"),
+        ("doubt-blank-line.csv", 0, "0 0", "line 3 is an empty row, which could be inside one"),
+        ("log-expected-and-output.jsonl", 0, "4", ""),
+        ("log-verdicts.jsonl", 0, "4 0", ""),
+        ("log-input-output.jsonl", 0, "4", ""),
+        ("board-in-one-cell.csv", 0, "4 6", ""),
+    ],
+)
+def test_files_as_people_keep_them(name, status, answers, words):
+    found, text, message = command("solve", INPUTS / name)
+    assert (found, text.split(), bool(message)) == (status, answers.split(), bool(words))
+    assert words in message
+
+
+RECORDS = [
+    ({"id": 7, "expected": 4, "output": 0}, (7, 4, 0)),
+    ({"output": "3\n", "Expected": "4", "ID": "a\n<"}, ("a\n<", 4, 3)),
+    ({"expected": None, "output": "crash"}, (None, None, "crash")),
+    ({"output": 4, "result": "AC", "id": {"$oid": "f"}}, ({"$oid": "f"}, 4, None)),
+    ({"result": None, "time": 0.5, "code": "\b"}, (None, None, None)),
+    ({"result": 4.0, "id": 2}, (2, 4, None)),
+    ({"answer": 4, "result": 0}, (None, 4, None)),
+]
+HOLDERS = [
+    {"m": 2, "n": 2, "board": ["AA", "AA"]},
+    {"board": [[0, 0], [0, 0]], "input": "ignored"},
+    {"input": "2 2\r\nAA\r\nAA"},
+    {"input": {"board": ["AA", "AA"]}},
+    {"rows": ["AA", "AA"], "m": "2"},
+]
+
+
+@pytest.mark.parametrize("holder", HOLDERS, ids=str)
+@pytest.mark.parametrize("indent", ["lines", None, 1])
+def test_records_as_judges_keep_them(holder, indent):
+    records = [holder | record for record, _ in RECORDS]
+    text = (
+        "\n".join(map(json.dumps, records))
+        if indent == "lines"
+        else json.dumps(records, indent=indent)
+    )
+    assert regraded(text, "id", "stated", "given")[:2] == (0, [parts for _, parts in RECORDS])
+    assert fb.parse(text) == [(fb.Board(["AA", "AA"]), parts[1]) for _, parts in RECORDS]
+
+
+def test_an_object_has_these_keys_and_the_status_follows_the_stated_answers(tmp_path):
+    (tmp_path / "a.in").write_text("2 2\nAA\nAA\n\n1 1\nA\n1 2\nAB\n")
+    (tmp_path / "b").write_text('{"board": ["AA", "AA"], "answer": 5}')
+    status, text, message = command("solve", "--json", "a.in", "b", cwd=tmp_path)
+    assert (status, message) == (
+        1,
+        "friends4block: 0 agree, 1 differ, 0 bad, 3 with no stated answer\n",
+    )
+    keys = "file", "line", "id", "answer", "stated", "given"
+    rows = [("a.in", 1, None, 4), ("a.in", 5, None, 0), ("a.in", 7, None, 0), ("b", 1, None, 4, 5)]
+    assert [*map(json.loads, text.splitlines())] == [
+        dict(zip(keys, (*row, None, None), strict=False)) for row in rows
+    ]
+    status, text, _ = command("solve", "--json", "none", "b", cwd=tmp_path)
+    assert (status, [*json.loads(text.splitlines()[0])], text.count("\n")) == (
+        2,
+        [*keys[:3], "error"],
+        2,
+    )
+
+
+GOOD = b'{"id": 1, "board": ["AA", "AA"], "expected": 4}\n'
+BAD = {
+    b'{"id": 9, "board": ["AA", "A"]}': 9,
+    b'{"id": 9, "board": ["AA",': 9,
+    b'{"id": 9, "board": ["AA", "A': 9,
+    b'{"board": null, "id": 9}': 9,
+    b'{"id": 9, "input": "2 2\\nAA", "output": "4"}': 9,
+    b'{"id": 9, "board": ["A\xff", "A\xff"]}': 9,
+    b'{"id": 9, "board": ["AA", "AA"], "expected": "four"}': 9,
+    b'{"id": 9}': 9,
+    b"garbage": None,
+    b"2 2": None,
+    b"\0\0\0": None,
+    b"{" + b'"a": [' * 9999: None,
+}
+
+
+@pytest.mark.parametrize("bad", BAD, ids=lambda bad: ascii(bad[:40]))
+def test_a_bad_line_costs_only_itself(bad):
+    text = b"".join([bad, b"\n", GOOD, b"\n", bad, b"\n", GOOD, GOOD, bad])
+    status, found, message = regraded(text, "line", "id", "answer")
+    lost, good = (BAD[bad], "-"), (1, 4)
+    assert found == [(1, *lost), (2, *good), (4, *lost), (5, *good), (6, *good), (7, *lost)]
+    assert (status, message) == (2, "friends4block: 3 agree, 0 differ, 3 bad\n")
+    assert command("solve", stdin=text)[:2] == (2, "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+def test_a_bad_row_costs_only_itself(encoding):
+    rows = [
+        "id,board,expected,output,result,time (ms),code",
+        '가,"AA\r\nAA",4,0,WA,1,"two\r\nlines"',
+        'b,"AA\r\nA",4,4,AC,1,',
+        'c,"AA',
+        '007,"[""AA"", ""AA""]",,4,,1,',
+        "e,AA,4",
+        'f,"AB\r\nAB\r\n",1,x,,1,',
+    ]
+    assert regraded("\r\n".join(rows).encode(encoding), "line", "id", "answer", "stated", "given")[
+        :2
+    ] == (
+        2,
+        [
+            (2, "가", 4, 4, 0),
+            (5, "b", "-", "-", "-"),
+            (7, "c", "-", "-", "-"),
+            (8, "007", 4, None, 4),
+            (9, "e", "-", "-", "-"),
+            (10, "f", 0, 1, "x"),
+        ],
+    )
+    assert fb.parse('input,output\n"2 2\nAA\nAA\n","4\n"') == [(fb.Board(["AA", "AA"]), 4)]
+
+
+def test_objects_come_as_the_log_does():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "solve", "--json"], bufsize=0, **pipes) as process:
+        for line, record in enumerate([GOOD, b'{"id": 2}\n', GOOD], 1):
+            process.stdin.write(record)
+            assert json.loads(process.stdout.readline())["line"] == line
+
+
+def test_solve_many_takes_what_load_gives():
+    cases = fb.load(INPUTS / "board-in-one-cell.csv")
+    for given_as in list, iter:
+        assert fb.solve_many(given_as([*cases, ["AB"], fb.Case(["AA", "AA"])]), workers=2) == [
+            4,
+            6,
+            0,
+            4,
+        ]
+    with pytest.raises(TypeError):
+        fb.solve_many(cases[0])
+
+
+def test_validate_names_each_bad_file(tmp_path):
+    for name, text in {"a": b"2 2\nAA\nAA\n", "b": b"2 2\n", "c": b"x"}.items():
+        (tmp_path / name).write_bytes(text)
+    for words, status, named in [
+        ("a a", 0, ""),
+        ("b a c", 1, "bc"),
+        ("b d a c", 2, "bdc"),
+        ("--kattis b a", 43, "b"),
+    ]:
+        found, _, message = command("validate", *words.split(), cwd=tmp_path)
+        assert (found, "".join(re.findall(r"(?m)^friends4block: (\w):", message))) == (
+            status,
+            named,
+        )
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize("chunk", [1100, 1999, 1 << 18])
+def test_the_native_way_takes_every_case_but_the_last(ending, chunk):
+    cases = [*fb.cases.suite()[::40], fb.Case(fb.Board([".#", "1#"]))] * 2
+    text = "".join(
+        "{} {}\n{}\n".format(*b.shape, b) + "\n" * (k % 2) for k, (b, _) in enumerate(cases)
+    )
+    assert (
+        cases_taken_natively(text.rstrip().replace("\n", ending).encode(), chunk) == len(cases) - 1
+    )
+
+
+@settings(max_examples=600)
+@given(
+    st.lists(boards(st.sampled_from("AAB1#"), largest=3), min_size=2, max_size=6),
+    st.sampled_from(["\n", "\r\n"]),
+    st.lists(
+        st.tuples(st.integers(0, 99), st.integers(0, 1), st.sampled_from(["", *"\n\r 0A.@가#"])),
+        max_size=2,
+    ),
+    st.integers(8, 60),
+)
+def test_the_native_way_agrees_with_the_reader(written, ending, edits, chunk):
+    text = "".join(FORMS["judge"](rows, 0)[0] + "\n" for rows in written).replace("\n", ending)
+    for place, cut, new in edits:
+        text = text[: place % len(text)] + new + text[place % len(text) + cut :]
+    cases_taken_natively(text.encode(), chunk)
+
+
+def count_of_boards(text):
+    with warnings.catch_warnings(record=True) as doubts:
+        warnings.simplefilter("always")
+        try:
+            return len(fb.parse(text)), len(doubts)
+        except fb.BoardError:
+            return "refused"
+
+
+BESIDE = [
+    'x = y + 1\nassert solution(2, 2, ["AA", "AA"]) == 4\n%s',
+    '테스트 1\n입력값 〉 2, 2, ["AA", "AA"]\n기댓값 〉 4\n%s',
+]
+OTHERS = [
+    *FORMS.values(),
+    lambda rows, _: (f"입력값 2, 2, {rows}", 0),
+    lambda rows, _: (f"check({rows})", 0),
+]
+
+
+@settings(max_examples=600)
+@given(
+    boards(st.sampled_from("KMT"), largest=3),
+    st.sampled_from(BESIDE),
+    st.sampled_from(OTHERS),
+    st.sampled_from(["kmt", "가나다", "Kmя", "🍎🍋🍇"]),
+)
+def test_the_letters_of_a_board_never_change_how_many_a_text_holds(rows, beside, write, letters):
+    renamed = [row.translate(str.maketrans("KMT", letters)) for row in rows]
+    counts = [count_of_boards(beside % write(board, 4)[0]) for board in (rows, renamed)]
+    assert counts[0] == counts[1] != (1, 0)
+
+
+@pytest.mark.parametrize(
+    "line", ["assert @ == 8 // 2", "assert @ == 8 // k", "@ == 8 // 2", "assertEqual(@, 8 // 2)"]
+)
+def test_a_division_is_no_stated_answer(line):
+    call = 'solution(2, 2, ["AA", "AA"])'
+    assert fb.parse(line.replace("@", call))[0].answer is None
+    assert fb.parse(f"{call} == 4 // 1 round")[0].answer == 4
+
+
+@pytest.mark.parametrize("head", ["Map,,\n", "반례 (1),,\n,,\n", '"a, b",,\n', "Values,0,1,2\n"])
+def test_a_title_in_the_first_cell(head):
+    body = "0,A,A,B\n1,A,A,C" if "0" in head else "A,A,B\nA,A,C"
+    for separator in ",;\t":
+        assert fb.parse((head + body).replace(",", separator)) == [(fb.Board(["AAB", "AAC"]), None)]
+
+
+def test_a_split_sheet_gets_one_warning():
+    assert count_of_boards("K,K,M\nM,K,K\n\n" * 5) == count_of_boards("K,K\nM,K\n\n" * 5) == (5, 1)
+    assert count_of_boards("2,2\nK,K\nM,K\n\n" * 2 + "KK\nMK\n\n" * 2) == (4, 0)
