@@ -1,7 +1,9 @@
-//! The judge format, from bytes to answers: a line `m n`, and then m rows of n cells.
+//! A judge's files, from bytes to answers: the judge format, and the board of a JSON record.
 //!
-//! This takes only cases that have one reading and break no rule, and gives no error of its own.
-//! It stops before any other, which the reader in `_text` then reads or refuses.
+//! This takes only text that has one reading and breaks no rule, and gives no error of its own.
+//! It leaves any other to the reader in `_text`, which reads it or says what is wrong.
+
+use std::ops::Range;
 
 use crate::board::{Bytes, Cell, Checked, Encoder, Scratch, Shape, Source, Span};
 use crate::board::{SMALL_ROOM, Stated};
@@ -24,60 +26,39 @@ pub fn solve_run(text: &[u8], backend: Backend, poller: &mut Poller) -> Result<R
     let mut run = Run { cases: memory::room_for(text.len() / SHORTEST)?, length: 0 };
     let mut small = [0; SMALL_ROOM];
     let mut room = Scratch::new(&mut small);
-    let mut next = Rows::under_their_size(text);
-    while let Some(rows) = next {
-        let Some(after) = rows.text.get(rows.shape.rows() * rows.stride()..) else { break };
-        let gap = after.strip_prefix(rows.ending);
-        let rest = gap.unwrap_or(after);
-        next = Rows::under_their_size(rest);
-        if next.is_none() {
+    let mut next = size_line(text);
+    while let Some((shape, ending, text_below)) = next {
+        let rows = Rows { shape, stride: shape.columns() + ending.len(), text: text_below };
+        if rows.count_ending_in(ending, shape.rows()) < shape.rows() {
             break;
         }
+        let after = &text_below[shape.rows() * rows.stride..];
+        let gap = after.strip_prefix(ending);
+        let rest = gap.unwrap_or(after);
+        next = size_line(rest);
         let board = match Checked::read(&rows, &mut room, None, poller) {
             Err(Error::Board(_)) => break,
+            _ if next.is_none() => break,
             checked => checked?,
         };
-        let lines = 1 + rows.shape.rows() + usize::from(gap.is_some());
+        let lines = 1 + shape.rows() + usize::from(gap.is_some());
         run.cases.push((backend.count(&board, poller)?.removed, lines as u32));
         run.length = text.len() - rest.len();
     }
     Ok(run)
 }
 
-struct Rows<'a> {
-    shape: Shape,
-    /// LF or CRLF, as the size's line has.
-    ending: &'a [u8],
-    /// From the first row on.
-    text: &'a [u8],
-}
-
-impl<'a> Rows<'a> {
-    #[inline(always)]
-    fn under_their_size(text: &'a [u8]) -> Option<Self> {
-        let (m, text) = side(text)?;
-        let (n, text) = side(text.strip_prefix(b" ")?)?;
-        let (ending, text) = match text {
-            [b'\n', ..] => text.split_at(1),
-            [b'\r', b'\n', ..] => text.split_at(2),
-            _ => return None,
-        };
-        Some(Self { shape: Shape::new(m, n, Stated::NOTHING, Vec::new).ok()?, ending, text })
-    }
-
-    fn stride(&self) -> usize {
-        self.shape.columns() + self.ending.len()
-    }
-
-    /// The cells of each line, if it ends just after them.
-    #[inline(always)]
-    fn each(&self) -> impl Iterator<Item = Option<&'a [u8]>> {
-        let (width, is_crlf) = (self.shape.columns(), self.ending.len() == 2);
-        self.text.chunks_exact(self.stride()).take(self.shape.rows()).map(move |line| {
-            let ends = line.last() == Some(&b'\n') && (!is_crlf || line[width] == b'\r');
-            ends.then_some(&line[..width])
-        })
-    }
+/// The size on a line `m n`, the line's ending, and the text below it.
+#[inline(always)]
+fn size_line(text: &[u8]) -> Option<(Shape, &[u8], &[u8])> {
+    let (m, text) = side(text)?;
+    let (n, text) = side(text.strip_prefix(b" ")?)?;
+    let (ending, text) = match text {
+        [b'\n', ..] => text.split_at(1),
+        [b'\r', b'\n', ..] => text.split_at(2),
+        _ => return None,
+    };
+    Some((Shape::new(m, n, Stated::NOTHING, Vec::new).ok()?, ending, text))
 }
 
 /// A number of up to five digits that is not 0, and what follows it.
@@ -87,6 +68,52 @@ fn side(text: &[u8]) -> Option<(usize, &[u8])> {
     let (digits, rest) = text.split_at(count);
     let value = digits.iter().fold(0, |value, digit| 10 * value + usize::from(digit - b'0'));
     (value > 0).then_some((value, rest))
+}
+
+/// Finds `"board": ["AAB", "AAC"]` in a line. Gives the bytes of the list, its size and its answer.
+///
+/// The board must be small and plain, so that no cell can be a quote.
+pub fn solve_listed(line: &str, backend: Backend) -> Option<(Range<usize>, Shape, u32)> {
+    let list = line.split_once(r#""board":"#)?.1.trim_start_matches(' ');
+    let text = list.strip_prefix(r#"[""#)?.as_bytes();
+    let n = text.iter().position(|&byte| byte == b'"')?;
+    let between = [&br#"", ""#[..], br#"",""#].into_iter().find(|b| text[n..].starts_with(b))?;
+    let rows = Rows { shape: Shape::small(1, n)?, stride: n + between.len(), text };
+    let m = rows.count_ending_in(between, usize::MAX) + 1;
+    let (shape, end) = (Shape::small(m, n)?, (m - 1) * rows.stride + n);
+    if n < 2 || !text.get(end..)?.starts_with(br#""]"#) || text[..end].contains(&b'\\') {
+        return None;
+    }
+    let (mut small, mut poller) = ([0; SMALL_ROOM], Poller::new(&|| Ok(())));
+    let mut room = Scratch::new(&mut small);
+    let board = Checked::read(&Rows { shape, ..rows }, &mut room, None, &mut poller).ok()?;
+    let (start, is_plain) = (line.len() - list.len(), board.summary.offset != 0);
+    let answer = backend.count(&board, &mut poller).ok().filter(|_| is_plain)?.removed;
+    Some((start..start + end + r#"[""]"#.len(), shape, answer))
+}
+
+/// Rows that start `stride` bytes apart.
+struct Rows<'a> {
+    shape: Shape,
+    stride: usize,
+    text: &'a [u8],
+}
+
+impl Rows<'_> {
+    #[inline(always)]
+    fn count_ending_in(&self, ending: &[u8], most: usize) -> usize {
+        let ends = |row: &&[u8]| match *ending {
+            [byte] => row.last() == Some(&byte),
+            _ => row[self.shape.columns()..].iter().eq(ending),
+        };
+        self.text.chunks_exact(self.stride).take(most).take_while(ends).count()
+    }
+
+    #[inline(always)]
+    fn each(&self) -> impl Iterator<Item = &[u8]> {
+        let rows = self.text.chunks(self.stride).take(self.shape.rows());
+        rows.map(|row| &row[..self.shape.columns()])
+    }
 }
 
 impl Source for Rows<'_> {
@@ -100,7 +127,6 @@ impl Source for Rows<'_> {
     #[inline(always)]
     fn copy(&self, cells: &mut [u8], _: &mut Poller) -> Result<Option<(Bytes, Span)>> {
         for (row, into) in self.each().zip(cells.chunks_exact_mut(self.shape.columns())) {
-            let Some(row) = row else { return Ok(None) };
             match (row.first_chunk::<16>(), row.last_chunk::<16>()) {
                 // Two halves that overlap are quicker than a call.
                 (Some(first), Some(last)) if row.len() <= 32 => {
@@ -114,7 +140,6 @@ impl Source for Rows<'_> {
     }
 
     fn encode(&self, encoder: &mut Encoder, _: &mut Poller) -> Result<()> {
-        // A line that does not fit is given as no cells, which the rules refuse.
-        self.each().try_for_each(|row| encoder.row(row.unwrap_or_default(), Cell::from_byte))
+        self.each().try_for_each(|row| encoder.row(row, Cell::from_byte))
     }
 }

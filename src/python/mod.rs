@@ -37,6 +37,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(board::sized_board, module)?)?;
     module.add_function(wrap_pyfunction!(buffer::is_readable, module)?)?;
     module.add_function(wrap_pyfunction!(input::check_size, module)?)?;
+    module.add_function(wrap_pyfunction!(solution::solve_listed, module)?)?;
     module.add_function(wrap_pyfunction!(solution::solve_run, module)?)?;
     for function in [
         wrap_pyfunction!(solution::solution, module)?,

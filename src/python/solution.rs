@@ -1,4 +1,4 @@
-//! `solution(m, n, board)`, and the same for a run of cases in the judge format.
+//! `solution(m, n, board)`, and the same for the text of a judge's files.
 
 use pyo3::prelude::*;
 
@@ -54,4 +54,14 @@ pub fn solve_run<'py>(py: Python<'py>, text: &[u8]) -> PyResult<(Any<'py>, Any<'
     let judge::Run { cases, length } = judge::solve_run(text, chosen(), &mut signals::attached())?;
     let answers = c_api::list_of(py, &cases, |&(answer, _)| answer)?;
     Ok((answers, c_api::list_of(py, &cases, |&(_, lines)| lines)?, length))
+}
+
+/// For a JSON record with a plain board: the record with `NaN` in its place, m, n and the answer.
+#[pyfunction]
+pub fn solve_listed(line: &str) -> Option<(String, usize, usize, u32)> {
+    let (list, shape, answer) = judge::solve_listed(line, chosen())?;
+    let (before, after) = (&line[..list.start], &line[list.end..]);
+    let is_alone = !before.contains("NaN") && !after.contains("NaN");
+    (is_alone && line.len() < 1 << 20)
+        .then(|| ([before, "NaN", after].concat(), shape.rows(), shape.columns(), answer))
 }

@@ -1,4 +1,4 @@
-"""Holds `solve`'s native way through the judge format to the reader's."""
+"""Holds `solve`'s native ways through the judge format and JSON Lines to the reader's."""
 
 import io
 from itertools import accumulate
@@ -6,19 +6,14 @@ from unittest import mock
 
 import friends4block as fb
 from friends4block._cli import source
-from friends4block._text import read, read_file
-from friends4block._text.io.decode import decode
+from friends4block._text import read_file
 
 
 def _outcome(cases):
     try:
-        return [*cases]
+        return [*map(repr, cases)]
     except fb.BoardError as error:
         return str(error)
-
-
-def _solved(found):
-    return ((line, fb.solution(*board.shape, board), stated) for line, board, stated, *_ in found)
 
 
 def _natively(data, warn, taken):
@@ -26,8 +21,8 @@ def _natively(data, warn, taken):
     for first, answers, heights in file.runs():
         taken += answers
         for line, answer in zip(accumulate(heights, initial=first), answers, strict=False):
-            yield line, answer, None
-    yield from _solved(read(decode(file), warn, file.line))
+            yield line, answer, None, None, None
+    yield from file.the_rest(warn)
 
 
 def cases_taken_natively(data, chunk):
@@ -35,7 +30,7 @@ def cases_taken_natively(data, chunk):
     ours, theirs, taken = [], [], []
     with mock.patch.object(source, "CHUNK", chunk):
         native = _outcome(_natively(data, ours.append, taken))
-    general = _outcome(_solved(read_file(io.BytesIO(data), theirs.append)))
+    general = _outcome(source.solved(read_file(io.BytesIO(data), theirs.append)))
     # Bytes that are not text are noticed a piece ahead, and the share of NULs depends on the start.
     if isinstance(general, str) and (0 in data or not data.isascii()):
         assert isinstance(native, str)

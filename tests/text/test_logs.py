@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import friends4block as fb
+from friends4block._cli import solve
 from support.boards import boards
 from support.differential import cases_taken_natively
 from support.forms import FORMS
@@ -271,3 +272,28 @@ def test_a_title_in_the_first_cell(head):
 def test_a_split_sheet_gets_one_warning():
     assert count_of_boards("K,K,M\nM,K,K\n\n" * 5) == count_of_boards("K,K\nM,K\n\n" * 5) == (5, 1)
     assert count_of_boards("2,2\nK,K\nM,K\n\n" * 2 + "KK\nMK\n\n" * 2) == (4, 0)
+
+
+@settings(max_examples=600)
+@given(
+    st.lists(boards(st.sampled_from("AAB_"), largest=3), min_size=1, max_size=3),
+    st.sampled_from([(",", ":"), (", ", ": ")]),
+    st.lists(
+        st.tuples(
+            st.integers(0, 199), st.integers(0, 1), st.sampled_from(["", "NaN", *'\n\\",]} 1.'])
+        ),
+        max_size=2,
+    ),
+)
+def test_native_json_lines_agree_with_the_reader(written, separators, edits):
+    records = ({"id": "a", "m": len(rows), "board": rows, "output": 4} for rows in written)
+    text = "\n".join(json.dumps(record, separators=separators) for record in records)
+    for place, cut, new in edits:
+        text = text[: place % len(text)] + new + text[place % len(text) + cut :]
+    cases_taken_natively(text.encode(), 50)
+
+
+def test_a_plain_log_makes_no_board(monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr("friends4block._cli.source.solution", None)
+    (tmp_path / "log").write_bytes(3 * GOOD)
+    assert (solve.run([str(tmp_path / "log")]), capsys.readouterr().out) == (0, "4\n" * 3)

@@ -10,7 +10,7 @@ from .._text import read_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from io import BufferedReader
     from typing import TextIO
 
@@ -51,10 +51,14 @@ def opened(path: str) -> BufferedReader:
     return open(sys.stdin.fileno(), "rb", closefd=False)
 
 
+def warner(path: str) -> Callable[[str], None]:
+    return lambda doubt: complain(f"{name_of(path)}: {doubt}")
+
+
 def cases_in(path: str) -> Iterator[Found]:
     with opened(path) as file:
         try:
-            yield from read_file(file, lambda doubt: complain(f"{name_of(path)}: {doubt}"))
+            yield from read_file(file, warner(path))
         except BoardError as error:
             raise Unusable(f"{name_of(path)}: {error}") from None
 

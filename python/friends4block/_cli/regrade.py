@@ -1,5 +1,7 @@
 """`friends4block solve --json`: an object for each case of a log, and for each bad record."""
 
+from __future__ import annotations
+
 import contextlib
 import io
 import json
@@ -7,17 +9,18 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .._core import BoardError, solution
-from .._text import read
+from .._core import BoardError
 from .._text.io.decode import decode
-from .._text.io.lines import PIECE, Found, Lines, error_at, is_comment
+from .._text.io.lines import PIECE, Lines, error_at, is_comment
 from .._text.reader import alone
-from .._text.rows import standard
 from .._text.rows.table import Table, is_header
-from .console import FINE, UNUSABLE, WRONG, complain, name_of, opened, os_message
-from .source import Source
+from .console import FINE, UNUSABLE, WRONG, complain, opened, os_message, warner
+from .source import Source, plain_records, solved
+
+if TYPE_CHECKING:
+    from .source import Solved
 
 _WHOLE_LINE = re.compile(r'\{.*\}|\["[^"]{2,}".*\]')
 _NOT_TEXT = "\ufffd"
@@ -44,7 +47,7 @@ def regrade(paths: list[str]) -> int:
             continue
         with file:
             try:
-                _print_cases(head, Source(file), lambda d: complain(f"{name_of(path)}: {d}"), tally)  # noqa: B023
+                _print_cases(head, Source(file), warner(path), tally)
             except BoardError as error:
                 line = re.match("line ([0-9]+)", str(error))
                 _print_bad(head, _Bad(line and int(line[1]), None, str(error)), tally)
@@ -68,12 +71,11 @@ def _print_cases(head: str, source: Source, warn: Callable[[str], None], tally: 
                 f'{head}{start}, "id": null, "answer": {answer}, "stated": null, "given": null}}\n'
             )
     for found in _records(source, warn):
-        if type(found) is _Bad:
+        if isinstance(found, _Bad):
             _print_bad(head, found, tally)
             continue
-        line, board, stated, its_id, given = found  # type: ignore[misc]  # `isinstance` is slower
-        m, n = board.shape
-        if (answer := solution(m, n, board)) == stated:
+        line, answer, stated, its_id, given = found
+        if answer == stated:
             tally.agree += 1
         elif stated is None:
             tally.unstated += 1
@@ -95,7 +97,7 @@ def _json(value: Any) -> Any:
     return json.dumps(value)
 
 
-def _records(source: Source, warn: Callable[[str], None]) -> Iterator[Found | _Bad]:
+def _records(source: Source, warn: Callable[[str], None]) -> Iterator[Solved | _Bad]:
     """Its first lines show whether it is a log, in which no record can harm another."""
     start = "".join(decode(io.BytesIO(source.getvalue()[:PIECE]), "replace")).split("\n", 20)[:20]
     texts = [text.strip() for text in start]
@@ -104,16 +106,16 @@ def _records(source: Source, warn: Callable[[str], None]) -> Iterator[Found | _B
     is_json = whole and (2 * whole >= len(texts) or all(text[0] == "{" for text in texts))
     table = Table(texts[0]) if texts and not is_json else None
     if source.line > 1 or not (is_json or (table and is_header(table.columns))):
-        return read(decode(source), warn, source.line)
+        return source.the_rest(warn)
     pieces = (piece.replace("\0", _NOT_TEXT) for piece in decode(source, "replace"))
     return _one_by_one(Lines(pieces), table, warn)
 
 
 def _one_by_one(
     lines: Lines, table: Table | None, warn: Callable[[str], None]
-) -> Iterator[Found | _Bad]:
+) -> Iterator[Solved | _Bad]:
     while True:
-        yield from () if table else standard.json_lines(lines)
+        yield from () if table else plain_records(lines)
         if (text := table.whole_row(lines) if table and lines.peek(1) else lines.ahead(0)) is None:
             return
         line = lines.number
@@ -122,7 +124,7 @@ def _one_by_one(
             found = alone(text, line, table, warn)
             if any(_NOT_TEXT in str(case[1]) for case in found):
                 raise error_at(line, "the board has bytes that are not text")
-            yield from found
+            yield from solved(found)
         except BoardError as error:
             yield _Bad(line, _id_in(text, table), str(error))
 

@@ -2,11 +2,9 @@
 
 import sys
 
-from .._core import BoardError, solution
-from .._text import read
-from .._text.io.decode import decode
+from .._core import BoardError
 from .._windows import expanded
-from .console import FINE, WRONG, Unusable, complain, differs, name_of, opened
+from .console import FINE, WRONG, Unusable, complain, differs, name_of, opened, warner
 from .source import Source
 
 
@@ -31,17 +29,12 @@ def run(files: list[str], as_json: bool = False) -> int:
 
 
 def _solved(path: str) -> tuple[bytearray, list[str]]:
-    def warn(doubt: str) -> None:
-        complain(f"{name_of(path)}: {doubt}")
-
     answers, complaints = bytearray(), []
     with opened(path) as file:
         source = Source(file)
         for _, some, _ in source.runs():
             answers += b"%d\n" * len(some) % tuple(some)
-        for line, board, stated, _, _ in read(decode(source), warn, source.line):
-            m, n = board.shape
-            answer = solution(m, n, board)
+        for line, answer, stated, _, _ in source.the_rest(warner(path)):
             answers += b"%d\n" % answer
             if stated is not None and stated != answer:
                 complaints.append(differs(path, line, stated, answer))

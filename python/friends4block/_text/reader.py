@@ -95,9 +95,9 @@ class _Reader:
 
     def cases(self) -> Iterator[Found]:
         while True:
-            start = 0
-            while start < (start := self._lines.number):
-                yield from self._standard()
+            while found := self._standard():
+                self._note_board()
+                yield from found
             if (kind := self._peek()) is LineKind.END:
                 break
             if kind in (LineKind.BLANK, LineKind.COMMENT):
@@ -108,6 +108,7 @@ class _Reader:
             if kind in (LineKind.SIZE, LineKind.ROW, LineKind.RECORD):
                 yield from map(Draft.finish, self._script.finish())
                 self._table = self._table if kind is LineKind.RECORD else None
+            start = self._lines.number
             if kind is LineKind.SIZE:
                 yield from judge.exact_cases(self._lines)
             elif kind is LineKind.RECORD and self._table:
@@ -121,21 +122,17 @@ class _Reader:
         if self._first:
             raise BoardError("no board found")
 
-    def _standard(self) -> Iterator[Found]:
+    def _standard(self) -> list[Found]:
         lines, line = self._lines, self._lines.ahead(0)
         if line == "" and lines.number == self._last_board and (line := lines.ahead(1)):
             lines.skip()
         if not line or self._comments or self._table or not self._script.is_idle:
-            return
-        start = lines.number
+            return []
         if line.lstrip().startswith(("[", "{")):
-            yield from standard.json_lines(lines)
-            yield from standard.json_statement(lines) if lines.number == start else ()
-        elif found := standard.paragraph(lines):
+            return standard.json_statement(lines)
+        if found := standard.paragraph(lines):
             self._doubt_the_gap(line, found[0][1].shape[1])
-            yield from found
-        if lines.number > start:
-            self._note_board()
+        return found
 
     def _read(self, kind: LineKind) -> list[Draft]:
         if kind is LineKind.CODE:
@@ -278,10 +275,10 @@ class _Reader:
 
     def _doubt_the_gap(self, first: str, width: int) -> None:
         """A sheet's row may have been cleared by mistake. Many boards get one warning."""
-        gap, after = (self._lines.ahead(offset) for offset in (0, 1))
-        if self._has_doubted or not after or (gap or "").strip(SPACE + ",;"):
+        if self._has_doubted or not bare.has_cells(first, width):
             return
-        if all(bare.has_cells(row, width) for row in (first, after)):
+        gap, after = (self._lines.ahead(offset) or "" for offset in (0, 1))
+        if not gap.strip(SPACE + ",;") and bare.has_cells(after, width):
             self._has_doubted = True
             self._warn(
                 f"line {self._lines.number} is an empty row, which could be inside one board, but "

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..._core import Board, BoardError
+from .. import refuse_too_much
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,11 +11,8 @@ if TYPE_CHECKING:
 
 PIECE = 1 << 16
 MAX_LINE = 1 << 27
-MAX_LINES = 100_000_000
 MAX_GAP = 1_000_000
 _SELECTORS = [chr(code) for code in range(0xFE00, 0xFE10)]
-MAX_SIZE = 1 << 32
-TOO_LARGE = "the input is larger than 4 GiB or 100,000,000 lines, which is the limit"
 
 # The line that a case starts on, its board, its stated answer, its id, and what was submitted.
 Found = tuple[int, Board, int | None, object, object]
@@ -100,8 +98,7 @@ def _split(pieces: Iterable[str], number: int) -> Iterator[list[str]]:
                 raise NotText("holds a NUL character, so this is binary data and not text")
             batch = text.split("\n")
             size, length = size + len(piece), length + len(batch[0])
-            if size > MAX_SIZE or number > MAX_LINES:
-                raise BoardError(TOO_LARGE)
+            refuse_too_much(size, number)
             if length > MAX_LINE:
                 raise NotText(f"is longer than {MAX_LINE:,} characters, which is the limit")
             unfinished.append(batch[0])

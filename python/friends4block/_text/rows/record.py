@@ -30,37 +30,44 @@ def items_of(value: Any) -> list[Any]:
 
 
 @lru_cache(256)
-def _parts(keys: tuple[str, ...]) -> Any:
-    """Picks m, n, the board, the answer, the id and what was given. The last value is for none."""
-    names = [key.lower() for key in keys]
-    answers = [name for name in names if field_named(name) is Field.ANSWER]
+def _parts(*keys: str) -> tuple[Any, bool]:
+    """Picks m, n, the board, the answer, the id and what was given; and may that be a verdict?"""
+    named = {key.lower(): key for key in keys}
+    m, n, board, answers = ([key for key in keys if field_named(key) is field] for field in Field)
     # `output` is the answer only if nothing else is, and `result` only if that is not either.
-    weak: list[str] = [name for name in ("output", "result") if name in answers]
-    answers = [name for name in answers if name not in weak] or weak[:1]
-    found = [[k for k in names if field_named(k) is f] for f in (Field.M, Field.N, Field.BOARD)]
-    found += [answers, ["id"], [] if "output" in answers else ["output"]]
-    if any(sum(map(names.count, {*part})) > 1 for part in found[:4]):
+    weak = [named[name] for name in ("output", "result") if name in named]
+    answers = [key for key in answers if key not in weak] or weak[:1]
+    if any(len(part) > 1 for part in (m, n, board, answers)):
         raise LookupError
-    places = (names.index(part[0]) if part and part[0] in names else -1 for part in found)
-    return itemgetter(*places), answers == ["result"]
+    given = None if named.get("output") in answers else named.get("output")
+    found = (part[0] if part else None for part in (m, n, board, answers))
+    return itemgetter(*found, named.get("id"), given), answers == [named.get("result")]
 
 
-def _picked(pairs: Any) -> tuple[Any, ...]:
-    keys, values = zip(*pairs, ("", None), strict=True)
-    pick, is_a_result = _parts(keys)
-    m, n, rows, answer, its_id, given = pick(values)
-    if is_a_result and not _WHOLE.fullmatch(str(answer)):  # it is a verdict
-        answer = None
-    return m, n, rows, _number(answer) if type(answer) is str else answer, its_id, _number(given)
+def picked(pairs: Any) -> tuple[Any, ...]:
+    if len(named := dict(pairs)) < len(pairs) and _is_twice(pairs):
+        raise LookupError
+    (pick, may_be_a_verdict), named[None] = _parts(*named), None
+    parts: tuple[Any, ...] = pick(named)
+    if may_be_a_verdict or type(parts[3]) is str or type(parts[5]) is str:
+        m, n, rows, answer, its_id, given = parts
+        answer = None if may_be_a_verdict and not _WHOLE.fullmatch(str(answer)) else answer
+        return m, n, rows, _number(answer), its_id, _number(given)
+    return parts
+
+
+def _is_twice(pairs: Any) -> bool:
+    keys = [key for key, _ in pairs if field_named(key) or HOLDS_BOARDS.fullmatch(key)]
+    return len({*keys}) < len(keys)
 
 
 def _number(value: Any) -> Any:
     return int(whole[1]) if type(value) is str and (whole := _WHOLE.fullmatch(value)) else value
 
 
-def plain_case(pairs: Any, line: int) -> Found:
+def _plain_case(pairs: Any, line: int) -> Found:
     """Raises an error for anything that may have a second reading, or that needs a message."""
-    m, n, rows, answer, its_id, given = _picked(pairs)
+    m, n, rows, answer, its_id, given = picked(pairs)
     # One row, or rows of one cell, may be something else.
     if type(rows) is not list or len(rows[1]) < 2:
         raise TypeError
@@ -80,9 +87,12 @@ def plain_case(pairs: Any, line: int) -> Found:
 
 
 def case_in(item: Any, line: int) -> list[Found]:
-    if type(item) is not tuple:
-        return [plain_case((("board", item),), line)]
-    pairs, (*_, rows, answer, its_id, given) = [*item], _picked(item)
+    try:
+        return [_plain_case(item if type(item) is tuple else [("board", item)], line)]
+    except (BoardError, TypeError, LookupError):
+        if type(item) is not tuple:
+            raise
+    *_, rows, answer, its_id, given = picked(item)
     for key, text in item if rows is None else ():
         if key.lower() == "input" and isinstance(text, str):
             try:
@@ -91,11 +101,8 @@ def case_in(item: Any, line: int) -> list[Found]:
                 raise error_at(line, f"in its input, {error}") from None
             if more or not re.match(r"\s*[0-9]", text):
                 raise error_at(line, "its input must be one case, as 'm n' and then the rows")
-            pairs.append(("board", [*board.rows]))
-    try:
-        return [plain_case(pairs, line)]
-    except (BoardError, TypeError, LookupError):
-        pairs = [pair for pair in pairs if field_named(pair[0]) is not Field.ANSWER]
+            return case_in((*(p for p in item if p[0] != "board"), ("board", [*board.rows])), line)
+    pairs = [pair for pair in item if field_named(pair[0]) is not Field.ANSWER]
     named = [Named(key, _node(value, line), line) for key, value in [*pairs, ("answer", answer)]]
     drafts = Script().read([*named], in_table=True)
     return [(*draft.finish()[:3], its_id, given) for draft in drafts]

@@ -3,13 +3,12 @@
 import csv
 import json
 import re
-from collections.abc import Iterator
 
 from ..._core import BoardError, sized_board
 from ..code.tree import MAX_TOKENS, too_many_parts
 from ..io.lines import Found, Lines
 from .bare import could_be_labels
-from .record import DECODER, case_in, items_of, plain_case
+from .record import DECODER, case_in, items_of
 
 _SIZE = re.compile(r"([0-9]{1,5})[ ,;\t]([0-9]{1,5})[,;\t]*")
 _SEPARATOR = re.compile(r"[,;\t ]")
@@ -46,20 +45,6 @@ def paragraph(lines: Lines) -> list[Found]:
     return [(lines.number - taken, board, None, None, None)]
 
 
-def json_lines(lines: Lines) -> Iterator[Found]:
-    """The next cases, for as long as each is a plain record on a line of its own."""
-    while (text := lines.ahead(0)) and text[0] == "{" and text[-1] == "}":
-        try:
-            pairs, end = DECODER.raw_decode(text)
-            found = plain_case(pairs, lines.number)
-        except (ValueError, TypeError, LookupError, RecursionError):
-            return
-        if end < len(text):
-            return
-        lines.number += 1
-        yield found
-
-
 def json_statement(lines: Lines) -> list[Found]:
     """The cases in the JSON that starts on the next line, and ends at the end of one."""
     count = 1
@@ -82,7 +67,8 @@ def json_statement(lines: Lines) -> list[Found]:
     if not _LINE_END.match(text, end):
         return []
     items, starts, start = items_of(value), [lines.number], 0
-    for key in re.finditer('"board"|"input": *"', text[:end]) if len(items) > 1 else ():
+    marker = '"board"' if '"board"' in text else '"input"'
+    for key in re.finditer(marker, text[:end]) if len(items) > 1 else ():
         starts.append(starts[-1] + text.count("\n", start, start := key.start()))
     starts = starts[1:] if len(starts) == len(items) + 1 else starts[:1] * len(items)
     try:

@@ -31,7 +31,8 @@ class Table:
     def whole_row(self, lines: Lines) -> str:
         """The next line, with those that a quoted cell in it goes on over."""
         found = [lines.ahead(0) or ""]
-        is_open = found[0].count('"') % 2 and self._separator != " "
+        if not (is_open := found[0].count('"') % 2 and self._separator != " "):
+            return found[0]
         while is_open and len(found) <= MAX_SIDE and (line := lines.ahead(len(found))) is not None:
             found.append(line)
             is_open = line.count('"') % 2 == 0
