@@ -58,6 +58,8 @@ LAYOUTS = {
         "kim lee park!",
         "README.txt kim.pdf m.csv park.hwp",
     ),
+    "hw/kim.py hw/lee.py hw/kim_notes.hwp task/a.pdf": ("kim lee", "kim_notes.hwp a.pdf"),
+    "kim/a.py kim/test_a.py kim/helper.py lee/a.hwp": ("kim lee!", "helper.py test_a.py a.hwp"),
     "kim/a.py lee/a.hwp": ("kim lee!", "a.hwp"),
     "task/a.pdf in/kim/a.py in/lee/a.py": ("kim lee", "a.pdf"),
     "kim.py lee/a.py lee/helper.py": ("kim lee", "helper.py"),
@@ -81,10 +83,11 @@ def test_a_zip_for_each_student():
         "lee/work.ZIP": own,
         "park.zip": b"PK broken",
         "yun/": "",
+        "seo.egg": "",
         "yu.zip": zipped({}),
     }
     save({"class.zip": zipped(inner), "kim.zip": own, "lee.zip": own, "bad.zip": "?"})
-    assert found("class.zip") == ("kim lee park! yu! yun!", "")
+    assert found("class.zip") == ("kim lee park! seo! yu! yun!", "seo.egg")
     rows = fb.grade(["lee.zip", "bad.zip", "kim.zip"], cases=ONE)
     assert [row[:2] for row in rows] == [
         ("lee.zip/project/a.py", "passed"),
@@ -95,11 +98,9 @@ def test_a_zip_for_each_student():
 
 @pytest.mark.parametrize(("encoding", "form"), [(None, "NFC"), ("cp949", "NFC"), ("utf-8", "NFD")])
 def test_korean_names_as_windows_and_macos_zip_them(encoding, form):
-    names = (
-        unicodedata.normalize(form, name) for name in ["1반/가람/풀이.py", "1반\\똠방/풀이.py"]
-    )
+    names = (unicodedata.normalize(form, name) for name in ["hw/홍창호/a.py", "hw\\똠방/풀이.py"])
     save({"class.zip": zipped(dict.fromkeys(names, RIGHT), encoding)})
-    assert found("class.zip") == ("가람 똠방", "")
+    assert found("class.zip") == ("똠방 홍창호", "")
 
 
 @pytest.mark.filterwarnings("ignore:Duplicate name")

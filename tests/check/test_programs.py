@@ -53,7 +53,11 @@ PROGRAMS = {
     "exits.java": IN_JAVA % ("%s", "System.in", "System.out.println(answer); System.exit(0);"),
     "direct.java": IN_JAVA
     % ("%s", "new FileInputStream(FileDescriptor.in)", "System.out.println(answer);"),
-    "main.cpp": IN_CPP,
+    "method.py": "%s\nclass A:\n    def solution(self, m, n, b): return count(int(m), int(n), b)\n"
+    "m, n, *rows = open(0).read().split()\nprint(A().solution(m, n, rows))",
+    "main.cpp": IN_CPP.replace(
+        "int m, n;", '\n#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\nint m, n;'
+    ),
     "file.js": "const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';\n"
     "const lines = require('fs').readFileSync(path).toString().trim().split('\\n');\n%s\n"
     f"if (require.main === module) console.log({ANSWER_IN_JS});",
@@ -147,7 +151,7 @@ SCRATCH = [
 
 def test_a_notebook_passes_whatever_its_scratch_cells_do(tmp_path):
     after = "solution(1, 2, 3)", "1 / 0", "import os; os._exit(1)"
-    cells = *SCRATCH, changed("total = 0", "total = ZERO"), *after
+    cells = *SCRATCH, changed("total = 0", "total = display(m) or ZERO"), *after
     (tmp_path / "mine.ipynb").write_text(notebook(*cells), "utf-8")
     assert fb.grade(tmp_path / "mine.ipynb", cases=CASES)[0].verdict == "passed"
     notes = " ".join(check(tmp_path / "mine.ipynb", few(4)).notes)

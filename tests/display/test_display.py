@@ -219,6 +219,15 @@ def test_the_animation_puts_every_block_where_the_game_does(board):
         assert seen == sorted(blocks(frame.rows).items())
 
 
+def test_a_long_animation_does_not_flash():
+    root = ElementTree.fromstring(
+        animation.document(fb.play(fb.cases.cascade(30, 30)).rounds._film())
+    )
+    (seconds,) = {float(move.get("dur")[:-1]) for move in root.iter(SVG + "animate")}
+    veils = root.findall(f".//*[@class='f4b-moving']//{SVG}path[@fill-rule]")
+    assert (224 / seconds < 3, veils) == (True, [])
+
+
 def test_save_refuses_what_it_cannot_write(tmp_path):
     game = fb.play(FIRST)
     (tmp_path / "folder.svg").mkdir()

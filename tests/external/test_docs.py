@@ -13,6 +13,7 @@ import re
 import subprocess
 import sysconfig
 import time
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -153,3 +154,11 @@ def test_links_lead_somewhere():
 def test_the_animation_is_what_save_makes(tmp_path):
     fb.play(SECOND).save(tmp_path / "rounds.svg")
     assert (tmp_path / "rounds.svg").read_text() == (ROOT / "docs" / "rounds.svg").read_text()
+
+
+def test_the_line_that_installs_a_release_has_this_version_and_every_dependency():
+    (line,) = {line for page in PAGES for line in re.findall(r"(?m)^pip .*--no-index.*", page.read_text("utf-8"))}
+    first, second = line.split(" && ")
+    needs = {re.match(r"[\w-]+", need)[0] for need in metadata.requires("friends4block")}
+    assert {*first.split()[2:]} == needs
+    assert second.endswith(f"/v{fb.__version__} friends4block=={fb.__version__}")

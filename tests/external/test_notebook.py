@@ -66,6 +66,55 @@ def test_blocks_vanish_and_then_fall_unless_motion_is_reduced(page):
         assert ({"scale", "translate"} <= {*page.locator(PLAYER).evaluate(moves)}) == expected
 
 
+def test_quick_steps_show_the_outline_at_once_and_touch_few_tiles(page):
+    page.set_content((game := fb.play(fb.cases.cascade(30, 30)))._repr_html_())
+    steps = """player => {
+        const root = player.shadowRoot, changes = new MutationObserver(() => {});
+        for (const step of [1, 2, 3]) {
+            changes.observe(root.querySelector("[role=img]"), {attributes: true, subtree: true});
+            changes.takeRecords();
+            root.querySelectorAll("button")[1].click();
+            getComputedStyle(root.querySelector("i")).scale;
+        }
+        const touched = new Set(changes.takeRecords().map(change => change.target));
+        return [root.getAnimations().length, touched.size];
+    }"""
+    moving, touched = page.locator(PLAYER).evaluate(steps)
+    assert (moving, 4 <= touched <= 70) == (0, True)
+    assert on_show(page.locator(PLAYER)) == (game.rounds[3].before.rows, game.rounds[3].cells)
+
+
+def test_a_saved_player_takes_keys_with_no_click(page, tmp_path):
+    fb.play(fb.cases.cascade(8, 8)).save(tmp_path / "a.html")
+    page.goto((tmp_path / "a.html").as_uri())
+    page.keyboard.press("ArrowRight")
+    assert showing(page) == "Round 2"
+    press(page, "Back")
+    for label in "Pause", "Play":
+        page.keyboard.press("Space")
+        expect(page.get_by_role("button").last).to_have_text(label)
+    assert showing(page) != "Round 1"
+    page.set_content(fb.play(["AB"])._repr_html_())
+    expect(page.get_by_role("button", name="Play")).to_be_disabled()
+
+
+def test_a_saved_animation_fills_a_phone_and_can_keep_still(browser, tmp_path):
+    fb.play(SECOND).save(tmp_path / "a.svg")
+    phone = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
+    for motion, moves in ("no-preference", True), ("reduce", False):
+        with browser.new_context(**phone, reduced_motion=motion) as context:
+            (page := context.new_page()).goto((tmp_path / "a.svg").as_uri())
+            width = "document.documentElement.getBoundingClientRect().width / innerWidth"
+            assert page.evaluate(width) == pytest.approx(1, abs=0.02)
+            pictures = set()
+            for seconds in 0, 3:
+                page.evaluate(
+                    f"s = document.rootElement; s.pauseAnimations(); s.setCurrentTime({seconds})"
+                )
+                pictures.add(page.screenshot(path=tmp_path / f"{motion}.png"))
+            assert (len(pictures) > 1) == moves
+
+
 def test_without_scripts_a_player_is_a_filmstrip(browser):
     with browser.new_context(java_script_enabled=False) as context:
         (page := context.new_page()).set_content(fb.play(SECOND)._repr_html_())

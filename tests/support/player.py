@@ -2,7 +2,7 @@
 
 PLAYER = "friends4block-player-2"
 
-_TILES = """player => {
+TILES = """player => {
     const board = player.shadowRoot.querySelector("[role=img]");
     const area = board.getBoundingClientRect();
     const [m, n] = JSON.parse(player.dataset.game).shape;
@@ -25,8 +25,11 @@ def press(player, button):
 
 
 def on_show(player):
+    return drawn(*player.evaluate(TILES))
+
+
+def drawn(m, n, tiles):
     """The rows that are drawn, going by where the tiles lie, and the cells that have a ring."""
-    m, n, tiles = player.evaluate(_TILES)
     letters = {(y, x): letter for y, x, letter, _ in tiles}
     rows = tuple("".join(letters.get((y, x), ".") for x in range(n)) for y in range(m))
     return rows, tuple(sorted((y, x) for y, x, _, marked in tiles if marked))

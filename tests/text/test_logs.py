@@ -1,5 +1,6 @@
 """A judge's log: its records, `solve --json`, and the native way through the judge format."""
 
+import io
 import json
 import re
 import subprocess
@@ -11,7 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import friends4block as fb
-from friends4block._cli import solve
+from friends4block._cli import regrade, solve
+from friends4block._cli.source import Source
 from support.boards import boards
 from support.differential import cases_taken_natively
 from support.forms import FORMS
@@ -297,3 +299,59 @@ def test_a_plain_log_makes_no_board(monkeypatch, capsys, tmp_path):
     monkeypatch.setattr("friends4block._cli.source.solution", None)
     (tmp_path / "log").write_bytes(3 * GOOD)
     assert (solve.run([str(tmp_path / "log")]), capsys.readouterr().out) == (0, "4\n" * 3)
+
+
+B, CALL = '["AA", "AA"]', 'assert solution(2, 2, ["AA", "AA"]) == 4'
+RECORD = f'{{"id": 1, "board": {B}, "expected": 4, "output": 0}}'
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("AA,\nA,A", [None]),
+        ('board\tanswer\tnote\n[AA,AA]\t4\t"oops\n[AA,AA]\t5\tx\n[AA,AA]\t4\t6"', [4, 5, 4]),
+        (f"# log\n{RECORD},\n{RECORD} # last", [4, 4]),
+        (f'{{"count": 1, "cases": [{RECORD}]}}', [4]),
+        (f'{{"input": "001.in", "rows": {B}, "output": 4}}', [4]),
+        (f'{{"board": {B}, "output": "", "result": "RE"}}', [None]),
+        ('Log of May,,\nboard,answer,time [ms]\n"[AA,AA]",4 # first,1', [4]),
+        (f"{CALL} // first example", [4]),
+        (f'for d in ("row", "col"): d.replace("ab", "cd")\na.splice(0, 1, [0])\n{CALL}', [4]),
+        (f"2 2\n{B}", [None]),
+    ],
+)
+def test_a_text_reads_the_same_as_a_log_and_as_cases(text, answers):
+    assert fb.parse(text) == [(fb.Board(["AA", "AA"]), answer) for answer in answers]
+    assert regraded(text, "answer", "stated")[1] == [(4, answer) for answer in answers]
+
+
+def test_a_later_header_counts_and_a_cut_character_spoils_nothing_else():
+    rows = (
+        "id,board,정답,output",
+        '가,"[AA,AA]",5,4',
+        "id,board,output,정답",
+        '나,"[AA,AA]",5,4',
+        "2 2",
+        "AB",
+        "AB",
+        "",
+    )
+    data = "\n".join(rows).encode() + b"\n\xea\xb9\n"
+    found = regraded(data, "id", "stated")[1]
+    assert found[:3] == [("가", 5), ("나", 4), (None, None)]
+    assert found[3][1] == "-"
+
+
+def test_a_log_is_known_after_much_else_and_in_any_pieces():
+    class Dribble(io.BytesIO):
+        def read1(self, size):
+            return super().read1(7)
+
+    source = Source(Dribble(b"started ok\n" * 5 + GOOD + b"bye now\n" + GOOD))
+    assert not any(answers for _, answers, _ in source.runs())
+    assert [found[0] for found in regrade._records(source, print) if len(found) == 5] == [6, 8]
+
+
+def test_ascii_with_utf16_after_it_is_not_taken_for_one_row():
+    with pytest.raises(fb.BoardError, match="line 4 holds a NUL"):
+        fb.parse(b"2 2\nAA\nAA\n" + ("A" * 40).encode("utf-16-be"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import csv
 import io
 import json
 import re
@@ -13,8 +14,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .._core import BoardError
 from .._text.io.decode import decode
-from .._text.io.lines import PIECE, Lines, error_at, is_comment
+from .._text.io.lines import MAX_LINE, PIECE, Lines, error_at, is_comment
 from .._text.reader import alone
+from .._text.rows.bare import is_a_title
+from .._text.rows.judge import exact_cases, size_in
 from .._text.rows.table import Table, is_header
 from .console import FINE, UNUSABLE, WRONG, complain, opened, os_message, warner
 from .source import Source, plain_records, solved
@@ -22,7 +25,8 @@ from .source import Source, plain_records, solved
 if TYPE_CHECKING:
     from .source import Solved
 
-_WHOLE_LINE = re.compile(r'\{.*\}|\["[^"]{2,}".*\]')
+_OBJECT, _LIST = re.compile(r'\{\s*"[^"]*"\s*:.*\}'), re.compile(r'\["[^"]{2,}".*\]')
+_LINES_TO_TELL = 100
 _NOT_TEXT = "\ufffd"
 
 
@@ -38,6 +42,7 @@ class _Tally:
 
 def regrade(paths: list[str]) -> int:
     tally = _Tally()
+    csv.field_size_limit(MAX_LINE)  # a cell may hold a submission's code
     for path in paths:
         head = f'{{"file": {json.dumps(path)}, "line": '
         try:
@@ -87,38 +92,57 @@ def _print_cases(head: str, source: Source, warn: Callable[[str], None], tally: 
         )
 
 
-def _json(value: Any) -> Any:
+def _json(value: Any, depth: int = 0) -> Any:
     if type(value) is int:
         return value
-    if value is None or (type(value) is float and value - value != 0):  # JSON has no NaN
+    if (
+        value is None or depth > 32 or (type(value) is float and value - value != 0)
+    ):  # JSON has no NaN
         return "null"
     if type(value) is tuple:
-        return "{" + ", ".join(f"{_json(key)}: {_json(item)}" for key, item in value) + "}"
+        return (
+            "{" + ", ".join(f"{_json(key)}: {_json(item, depth + 1)}" for key, item in value) + "}"
+        )
+    if type(value) is list:
+        return f"[{', '.join(str(_json(item, depth + 1)) for item in value)}]"
     return json.dumps(value)
 
 
 def _records(source: Source, warn: Callable[[str], None]) -> Iterator[Solved | _Bad]:
     """Its first lines show whether it is a log, in which no record can harm another."""
-    start = "".join(decode(io.BytesIO(source.getvalue()[:PIECE]), "replace")).split("\n", 20)[:20]
-    texts = [text.strip() for text in start]
-    texts = [text for text in texts if text and not is_comment(text) and text[:4] != "sep="]
-    whole = sum(bool(_WHOLE_LINE.fullmatch(text)) for text in texts)
-    is_json = whole and (2 * whole >= len(texts) or all(text[0] == "{" for text in texts))
-    table = Table(texts[0]) if texts and not is_json else None
-    if source.line > 1 or not (is_json or (table and is_header(table.columns))):
-        return source.the_rest(warn)
-    pieces = (piece.replace("\0", _NOT_TEXT) for piece in decode(source, "replace"))
-    return _one_by_one(Lines(pieces), table, warn)
+    for head in source.heads(PIECE) if source.line == 1 else ():
+        start = "".join(decode(io.BytesIO(head), "replace")).splitlines()[:_LINES_TO_TELL]
+        texts = [text.rstrip() for text in start if text.strip() and not is_comment(text)]
+        if not texts or re.fullmatch(r"\{|\[\s*(\{.*)?", texts[0]):
+            continue
+        lists = sum(bool(_LIST.fullmatch(text)) for text in texts)
+        is_json = any(map(_OBJECT.fullmatch, texts)) or 2 * lists > len(texts)
+        if is_json or any(map(_table_under, texts[:3])):
+            pieces = (piece.replace("\0", _NOT_TEXT) for piece in decode(source, "replace"))
+            return _one_by_one(Lines(pieces), warn)
+    return source.the_rest(warn)
 
 
-def _one_by_one(
-    lines: Lines, table: Table | None, warn: Callable[[str], None]
-) -> Iterator[Solved | _Bad]:
-    while True:
-        yield from () if table else plain_records(lines)
-        if (text := table.whole_row(lines) if table and lines.peek(1) else lines.ahead(0)) is None:
-            return
-        line = lines.number
+def _table_under(text: str) -> Table | None:
+    is_one = re.match(r'[\w "|`-]*[,;\t|]', text) and is_header((table := Table(text)).columns)
+    return table if is_one else None
+
+
+def _one_by_one(lines: Lines, warn: Callable[[str], None]) -> Iterator[Solved | _Bad]:
+    table = None
+    while lines.peek(1):
+        line, text = lines.number, lines.peek(1)[0]
+        if text[:1] == "{":
+            yield from plain_records(lines)
+        elif size_in(text):
+            yield from solved(exact_cases(lines))
+        elif header := _table_under(text):
+            table, lines.number = header, line + 1
+        elif not table and is_a_title(text, lines, is_header):
+            lines.skip()
+        if lines.number > line:
+            continue
+        text = table.whole_row(lines) if table else text
         lines.number += text.count("\n") + 1
         try:
             found = alone(text, line, table, warn)

@@ -43,6 +43,13 @@ class Source(io.BytesIO):
                 break
         super().__init__(left)
 
+    def heads(self, most: int) -> Iterator[bytes]:
+        """More and more of its start, which is still to be read."""
+        yield self.getvalue()[:most]
+        while len(head := self.getvalue()) < most and (data := self._arrived(most)):
+            super().__init__(head + data)
+            yield (head + data)[:most]
+
     def the_rest(self, warn: Callable[[str], None]) -> Iterator[Solved]:
         """The cases after the runs."""
         if self._has_ended and self.line > 1 and not self.getvalue():

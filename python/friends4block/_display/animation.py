@@ -14,6 +14,13 @@ from .svg import CELL, MARGIN
 # Time is counted in rounds. Within one, these are the moments when each thing starts.
 _OUTLINE, _FADE, _FALL, _REST = 0.15, 0.55, 0.7, 0.95
 _PAUSE = 1.5
+# A game with more rounds goes faster, and has no veil, which would make the whole board flash.
+_FEW_ROUNDS = 20
+# No style can stop an animation, so a still picture takes its place.
+_STYLE = (
+    "<style>.f4b-still{display:none}@media (prefers-reduced-motion:reduce)"
+    "{.f4b-still{display:inline}.f4b-moving{display:none}}</style>"
+)
 
 
 def document(film: Film) -> str:
@@ -37,7 +44,8 @@ def _draw(frames: list[Frame], summary: str, notes: list[str]) -> str:
     letters = "".join(block.letter for block in blocks)
     box = f"{-MARGIN} {-MARGIN} {outer[0]} {outer[1]}"
     outlines = "".join(
-        f"<g opacity='0'>{clock.shown(time + _OUTLINE, time + _FADE)}{svg.outline(frame)}</g>"
+        f"<g opacity='0'>{clock.shown(time + _OUTLINE, time + _FADE)}"
+        f"{svg.outline(frame, len(frames) - 1 <= _FEW_ROUNDS)}</g>"
         for time, frame in enumerate(frames[:-1])
     )
     captions = "".join(
@@ -45,16 +53,19 @@ def _draw(frames: list[Frame], summary: str, notes: list[str]) -> str:
         f"{clock.shown(time, time + 1 if time < len(frames) - 1 else clock.end)}</text>"
         for time, frame in enumerate(frames)
     )
+    captions = f"<g class='f4b-moving'>{captions}</g>"
+    captions += f"<text class='f4b-still' y='{line}' font-weight='700'>{frames[0].caption}</text>"
     captions += "".join(
         f"<text y='{line * y}'>{escape(part)}</text>" for y, part in enumerate(lines, 2)
     )
     return (
         f"{svg.opening(round(outer[0] * scale), round(outer[1] * scale), box)}"
-        f"<title>{summary}</title>{svg.definitions(frames[0].kinds, letters)}"
+        f"<title>{summary}</title>{_STYLE}{svg.definitions(frames[0].kinds, letters)}"
         f"<clipPath id='window'><rect width='{n * CELL}' height='{m * CELL}'/></clipPath>"
         f"{svg.panel(inner, height)}<g transform='translate({(inner - n * CELL) / 2:g})'>"
-        f"{svg.sockets(m, n)}<g clip-path='url(#window)' {svg.FONT} font-weight='700'>"
-        f"{''.join(_tile(block, clock) for block in blocks)}</g>{outlines}</g>"
+        f"{svg.sockets(m, n)}<g class='f4b-still'>{svg.blocks(frames[0])}</g>"
+        f"<g class='f4b-moving'><g clip-path='url(#window)' {svg.FONT} font-weight='700'>"
+        f"{''.join(_tile(block, clock) for block in blocks)}</g>{outlines}</g></g>"
         f"<g transform='translate({inner / 2:g} {m * CELL + 1})' {svg.FONT} "
         f"font-size='{font:.1f}' fill='#e8ebf5'>{captions}</g></svg>\n"
     )
@@ -81,7 +92,7 @@ class _Clock:
 
     def __init__(self, rounds: int) -> None:
         self.end = rounds + _PAUSE
-        self.seconds = self.end * (1.8 if rounds <= 20 else 0.7)
+        self.seconds = self.end * (1.8 if rounds <= _FEW_ROUNDS else 0.9)
 
     def animate(self, attribute: str, keys: list[tuple[float, int]], mode: str = "") -> str:
         """Takes an attribute through each (time, value), and holds it before and after them."""

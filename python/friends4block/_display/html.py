@@ -43,15 +43,17 @@ def page(title: str, body: str, lang: str) -> str:
 
 
 def document(film: Film) -> str:
-    return page(f"{Label.TITLE(film.lang)}: {film.summary}", player(film), film.lang)
+    return page(f"{Label.TITLE(film.lang)}: {film.summary}", player(film, alone=True), film.lang)
 
 
-def player(film: Film) -> str:
+def player(film: Film, alone: bool = False) -> str:
+    """One that is `alone` on its page takes the keys without a click."""
     script = Path(__file__).with_name("player.js").read_text("utf-8")
 
     def draw(frames: list[Frame], notes: list[str]) -> str:
         frames, notes = film.to_its_end(frames), [film.summary, *notes]
-        game = json.dumps(_game(frames, film.rounds.step == 1, notes), separators=(",", ":"))
+        data = {**_game(frames, film.rounds.step == 1, notes), "alone": alone}
+        game = json.dumps(data, separators=(",", ":"))
         return (
             f'<div><{_ELEMENT} data-game="{escape(game)}">{_filmstrip(frames, notes)}</{_ELEMENT}>'
             f"<script>{script}</script></div>"

@@ -22,30 +22,31 @@
     i { position: absolute; top: 0; width: var(--cell); height: var(--cell); scale: .88;
       border-radius: 22%; text-align: center; font: 700 calc(var(--cell) * .62) / var(--cell) system-ui, sans-serif }
     i.long { font-size: calc(var(--cell) * .25) }
-    i.dim { filter: brightness(.62) saturate(.7) }
+    i.dim { opacity: .55 }
     i.marked { box-shadow: 0 0 0 calc(var(--cell) * .1) #fff; scale: .82 }
     i.gone { scale: 0 }
     @media (prefers-reduced-motion: no-preference) {
-      .moving i { transition: scale var(--beat) calc(2.4 * var(--beat)), translate var(--beat) ease-in var(--beat),
-        filter var(--beat) calc(2.4 * var(--beat)), box-shadow var(--beat) calc(2.4 * var(--beat)) }
-      .moving i.gone { transition: scale var(--beat) }
+      i.moving { transition: scale var(--beat) calc(2.4 * var(--beat)), translate var(--beat) ease-in var(--beat),
+        opacity var(--beat) calc(2.4 * var(--beat)), box-shadow var(--beat) calc(2.4 * var(--beat)) }
+      i.moving.gone { transition: scale var(--beat) }
     }
   </style><section tabindex="0" role="group"><nav><button></button><button></button><button></button>
   <input type="range" min="0"></nav><p aria-live="polite"></p>
   <figure><div role="img"></div></figure></section>`;
 
-  function build(root, { shape: [m, n], width, labels, captions, tiles, blocks, notes }) {
+  function build(root, { shape: [m, n], width, labels, captions, tiles, blocks, notes, alone }) {
     root.innerHTML = PAGE;
     const [section, slider, caption, figure, board] = ["section", "input", "p", "figure", "[role=img]"].map((part) => root.querySelector(part));
     const [back, next, play] = root.querySelectorAll("button");
     const last = captions.length - 1;
     const beat = last > 20 ? 130 : 260;
-    let [now, timer] = [0, null];
+    let [now, timer, restsAt] = [0, null, 0];
 
     section.ariaLabel = `${notes[0]}. ${labels.KEYS}`;
     [back.textContent, next.textContent, slider.ariaLabel] = [labels.BACK, labels.NEXT, labels.SLIDER];
     for (const note of notes) section.appendChild(document.createElement("p")).textContent = note;
     slider.max = last;
+    play.ariaDisabled = play.disabled = slider.disabled = last === 0;
     // The board and the buttons fit in the window together.
     figure.style.width = `min(${width}px, max(200px, 100vh - 250px) * ${(n + 0.6) / (m + 0.6)})`;
     board.style.cssText = `--m: ${m || 1}; --n: ${n || 1}; --beat: ${beat}ms`;
@@ -59,15 +60,20 @@
 
     function show(step) {
       step = Math.max(0, Math.min(last, step));
-      board.className = step === now + 1 ? "moving" : "";
+      // In quick steps nothing moves, or the outline would never get its turn.
+      const moves = step === now + 1 && performance.now() >= restsAt;
+      restsAt = step === now + 1 ? performance.now() + 3.4 * beat : 0;
+      for (const move of root.getAnimations()) move.finish();
       now = slider.value = step;
       blocks.forEach(([tile, , vanishes, ...path], index) => {
         // A path is a row, and then each step at which the block has come to another one.
         let row = path[0];
         for (let k = 1; path[k] <= step; k += 2) row = path[k + 1];
         const state = vanishes === step ? "marked" : vanishes !== null && vanishes < step ? "gone" : step < last ? "dim" : "";
-        cells[index].className = `${state}${tiles[tile][0].length > 3 ? " long" : ""}`;
-        cells[index].style.translate = `0 ${100 * row}%`;
+        const cell = cells[index];
+        if (cell.drawn === (cell.drawn = `${state} ${row}`)) return;
+        cell.className = `${state}${moves ? " moving" : ""}${tiles[tile][0].length > 3 ? " long" : ""}`;
+        cell.style.translate = `0 ${100 * row}%`;
       });
       caption.textContent = board.ariaLabel = slider.ariaValueText = captions[step];
       [back.ariaDisabled, next.ariaDisabled] = [step === 0, step === last];
@@ -93,11 +99,15 @@
       [play.textContent, caption.ariaLive] = [labels.PAUSE, "off"];
       show(now === last ? 0 : now + 1);
     };
-    section.onkeydown = (event) => {
-      if (!(event.key in STEPS) || event.altKey || event.metaKey) return;
+    const listener = alone ? document : section;
+    listener.onkeydown = listener.onkeyup = (event) => {
+      if (!(event.key in STEPS || event.key === " ") || event.altKey || event.metaKey) return;
+      // Otherwise Space would also press the button that has the focus, as it comes up.
       event.preventDefault();
       event.stopPropagation();
-      go(now + STEPS[event.key]);
+      if (event.type === "keyup") return;
+      if (event.key in STEPS) go(now + STEPS[event.key]);
+      else if (!event.repeat) play.click();
     };
     go(0);
   }

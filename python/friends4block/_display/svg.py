@@ -16,31 +16,34 @@ FONT = f"{FAMILY} text-anchor='middle'"
 
 
 def opening(width: int, height: int, box: str) -> str:
-    """The first tag of a file, which shrinks to fit a narrow window."""
+    """The start of a file. A phone lays it out on a page 980 pixels wide, which it must fill."""
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' role='img' width='{width}' height='{height}' "
         f"viewBox='{box}' style='max-width:100%;height:auto'>"
+        "<style>@media (pointer:coarse),(max-width:600px){svg:root{width:100vw}}</style>"
     )
 
 
 def picture(frame: Frame, defined: bool = False) -> str:
     """`defined` says that the page already holds the `definitions` of this frame's letters."""
-    cells = defaultdict(list)
-    for row, letters in enumerate(frame.rows):
-        for column, letter in enumerate(letters):
-            cells[letter].append((row, column))
-    cells.pop(tiles.EMPTY, None)
     m, n = frame.shape
     width, height = pixels(m, n)
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' role='img' "
         f"viewBox='{-MARGIN} {-MARGIN} {n * CELL + 2 * MARGIN} {m * CELL + 2 * MARGIN}'>"
         f"<title>{escape(describe(frame))}</title>"
-        f"{'' if defined else definitions(frame.kinds, ''.join(cells))}"
-        f"{panel(n * CELL, m * CELL)}{sockets(m, n)}"
-        f"{_stamps({f'm{name(letter)}': places for letter, places in cells.items()})}"
-        f"{outline(frame)}</svg>"
+        f"{'' if defined else definitions(frame.kinds, ''.join(frame.rows))}"
+        f"{panel(n * CELL, m * CELL)}{sockets(m, n)}{blocks(frame)}</svg>"
     )
+
+
+def blocks(frame: Frame) -> str:
+    cells = defaultdict(list)
+    for row, letters in enumerate(frame.rows):
+        for column, letter in enumerate(letters):
+            cells[f"m{name(letter)}"].append((row, column))
+    cells.pop(f"m{name(tiles.EMPTY)}", None)
+    return _stamps(cells) + outline(frame)
 
 
 def describe(frame: Frame) -> str:
@@ -98,16 +101,18 @@ def sockets(m: int, n: int) -> str:
     return f"<rect width='{n * CELL}' height='{m * CELL}' fill='url(#sockets)'/>"
 
 
-def outline(frame: Frame) -> str:
+def outline(frame: Frame, veiled: bool = True) -> str:
     """A veil over all but the vanishing tiles, and a white ring on a dark one around each."""
     cells = sorted(cell for cell in frame.marked if cell[0] < len(frame.rows))
     if not cells:
         return ""
+    rings = _stamps({"shade": cells, "outline": cells})
+    if not veiled:
+        return rings
     holes = "".join(f"M{x} {y}h1v1h-1z" for y, x in cells)
     return (
         f"<path transform='scale({CELL})' fill='{PANEL}' opacity='.55' fill-rule='evenodd' "
-        f"d='M0 0h{frame.shape[1]}v{frame.shape[0]}H0z{holes}'/>"
-        f"{_stamps({'shade': cells, 'outline': cells})}"
+        f"d='M0 0h{frame.shape[1]}v{frame.shape[0]}H0z{holes}'/>{rings}"
     )
 
 

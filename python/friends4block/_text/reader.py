@@ -46,9 +46,7 @@ def _classify(text: str, number: int) -> tuple[LineKind, list[str]]:
     fields = bare.split(text, number) if text else []
     if fields is None:
         # A column's name may have a unit, as in `time (ms)`.
-        is_one = re.fullmatch(r"(?:[\w ,;\t]|(?<= )\(\w+\)){1,999}", text) and is_header(
-            Table(text).columns
-        )
+        is_one = re.fullmatch(r"\w*[,;\t][^=]{1,999}", text) and is_header(Table(text).columns)
         return (LineKind.HEADER if is_one else LineKind.CODE), []
     if len(fields) == 2 and all(map(is_integer, fields)):
         return LineKind.SIZE, fields
@@ -126,11 +124,11 @@ class _Reader:
         lines, line = self._lines, self._lines.ahead(0)
         if line == "" and lines.number == self._last_board and (line := lines.ahead(1)):
             lines.skip()
-        if not line or self._comments or self._table or not self._script.is_idle:
+        if not line or self._table or not self._script.is_idle:
             return []
         if line.lstrip().startswith(("[", "{")):
             return standard.json_statement(lines)
-        if found := standard.paragraph(lines):
+        if found := [] if self._comments else standard.paragraph(lines):
             self._doubt_the_gap(line, found[0][1].shape[1])
         return found
 
@@ -156,7 +154,7 @@ class _Reader:
                 self._peeked = number, LineKind.END, []
             elif table and (cells := table.record(self._text, number)):
                 self._peeked = number, LineKind.RECORD, cells
-            elif bare.is_a_title(text, self._lines):
+            elif bare.is_a_title(text, self._lines, is_header):
                 self._peeked = number, LineKind.COMMENT, []
             else:
                 self._peeked = number, *_classify(text, number)

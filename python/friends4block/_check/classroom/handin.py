@@ -14,7 +14,7 @@ from ..outcome import CannotRun
 from .unpack import Entry, Unpacker
 
 # Among solutions that are named for their students, these are not a student's.
-_TEACHERS_OWN = re.compile(r"(?i)readme.*|.*\.(md|csv|xlsx?|html|json|in|out|ans)")
+_TEACHERS_OWN = re.compile(r"(?i)readme.*|.*\.(md|csv|xlsx?|json|in|out|ans)")
 
 
 class Submission(NamedTuple):
@@ -37,21 +37,28 @@ def handed_in(names: list[str], new_folder: Callable[[], Path], ours: Collection
     typed = {*names}
     given = {entry for entry in entries if entry.parts[-1] and entry.name in typed}
     code = {e for e in entries if e in given or suffix_of(e.parts[-1]) in SUFFIXES}
-    root = _shared([entry.parts for entry in entries], [entry.parts for entry in code])
-    is_flat, depth = any(entry.parts[:-1] == root for entry in code), len(root)
+    helpers = {entry for entry in code - given if _is_a_helper(entry)}
+    root = _shared([entry.parts for entry in entries], [e.parts for e in code - helpers or code])
+    # Are the students' files, or their zips, named for them?
+    is_flat, depth = (
+        any(e.parts[:-1] == root for e in code)
+        or any(e.parts[:-2] == root and e.name.lower().endswith(".zip") for e in entries),
+        len(root),
+    )
     by_student: dict[str, list[Entry]] = defaultdict(list)
     students: dict[Entry, str] = {}
-    for entry in entries:
+    for entry in sorted(entries, key=lambda entry: entry not in code):
         first, *deeper = entry.parts[depth:] or [""]
-        is_loose_work = is_flat and not _TEACHERS_OWN.fullmatch(first)
+        student = first if deeper else _stem(first)
+        is_another = student not in by_student and re.split(r"[\W_]", student)[0] not in by_student
+        is_loose_work = is_flat and is_another and not _TEACHERS_OWN.fullmatch(first)
         if entry.parts[:depth] == root and first and (deeper or entry in code or is_loose_work):
-            students[entry] = first if deeper else _stem(first)
-            by_student[students[entry]].append(entry)
+            students[entry] = student
+            by_student[student].append(entry)
     rows: dict[Entry, Path | Fact] = {}
     for student, own in by_student.items():
         files = [entry for entry in own if entry in code]
-        if len(files) > 1:
-            files = [e for e in files if e in given or not _is_a_helper(e)] or files
+        files = [entry for entry in files if entry not in helpers] or files
         files += [e for e in own if not isinstance(e.place, Path) and not e.parts[-1]]
         rows |= {entry: entry.place for entry in files}
         if not files:
@@ -76,7 +83,7 @@ def _stem(name: str) -> str:
 def _shared(everything: list[tuple[str, ...]], code: list[tuple[str, ...]]) -> tuple[str, ...]:
     """The folder of the students. If only one has code, the others show which folder that is."""
     root = _common([parts[:-1] for parts in code])
-    if len({parts[len(root)] for parts in code if len(parts) > len(root) + 1}) > 1:
+    if len({parts[len(root)] for parts in code}) > 1:
         return root
     folders = {parts[:-1] for parts in everything}
     leaves = folders - {folder[:k] for folder in folders for k in range(len(folder))}
@@ -93,4 +100,6 @@ def _is_a_helper(entry: Entry) -> bool:
         source = read_source(entry.place) if isinstance(entry.place, Path) else None
     except (CannotRun, OSError):
         return False
-    return bool(source and not source.reads_input and "solution" not in source.text)
+    if not source or re.fullmatch(r"test_.*|.*(_test|\.test|Test)\.\w+", entry.parts[-1]):
+        return bool(source)
+    return not (source.reads_input or re.search(r"(?m)^[^#/*\n]*\bsolution\b", source.text))

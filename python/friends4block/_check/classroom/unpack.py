@@ -19,7 +19,8 @@ from ..outcome import CannotRun
 
 _MOST_ENTRIES, _MOST_BYTES, _MOST_NESTED = 10_000, 1 << 30, 4
 _LITTER = re.compile(
-    r"(?i)\..*|~\$.*|__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini", re.DOTALL
+    r"(?i)\..*|~\$.*|__MACOSX|__pycache__|node_modules|site-packages|venv|Thumbs\.db|desktop\.ini",
+    re.DOTALL,
 )
 _NOT_ON_WINDOWS = re.compile(r'(?i)[<>:"/\\|?*\0-\37]|^(?=(con|prn|aux|nul|com\d|lpt\d)\b)')
 _ENCRYPTED, _UTF8 = 0x1, 0x800
@@ -133,8 +134,8 @@ class Unpacker:
             self._count(len(members), sum(member.file_size for member in members))
             yield Entry(top.name, (*top.parts, ""), path)
             self._folders[path] = self._new_folder()
-            for member in members:
-                *folders, own = re.split(r"[/\\]", _name_of(member))
+            for member, written in zip(members, _names_of(members), strict=True):
+                *folders, own = re.split(r"[/\\]", written)
                 inside = (*(part for part in folders if part not in ("", ".", "..")), own)
                 name, parts = "/".join([top.name, *inside]).rstrip("/"), (*top.parts, *inside)
                 if any(map(_LITTER.fullmatch, inside)):
@@ -166,9 +167,20 @@ class Unpacker:
         return target
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
+def _names_of(members: list[zipfile.ZipInfo]) -> Iterator[str]:
     """Windows and macOS do not flag their names, which `zipfile` then reads as CP437."""
-    name = member.orig_filename
-    if not member.flag_bits & _UTF8:
-        name = "".join(decode(io.BytesIO(name.encode("cp437")), "replace"))
-    return unicodedata.normalize("NFC", name)
+    raw = {m: m.orig_filename.encode("cp437") for m in members if not m.flag_bits & _UTF8}
+    together = iter(
+        _text(b"\n".join(name.replace(b"\n", b" ") for name in raw.values())).split("\n")
+    )
+    for member in members:
+        # A short name in CP949 can pass for UTF-8, but then it has no Hangul.
+        names = (
+            [_text(raw[member]), next(together, "")] if member in raw else [member.orig_filename]
+        )
+        names = [unicodedata.normalize("NFC", name) for name in names]
+        yield next((name for name in names if re.search("[가-힣]", name)), names[0])
+
+
+def _text(data: bytes) -> str:
+    return "".join(decode(io.BytesIO(data), "replace"))

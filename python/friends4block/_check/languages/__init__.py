@@ -52,7 +52,8 @@ def _is_a_program(source: SourceFile) -> bool:
     nodes = [*walk(language.syntax.parse(source.text))]
     code = patched(source.text, (blanking(node) for node in nodes if "comment" in node.type))
     modules = re.findall(r"(?m)^from (\w+) import \*", code)
-    if any(source.path.with_name(f"{module}.py").exists() for module in modules):
+    beside = (source.path.with_name(f"{module}.py") for module in modules)
+    if any(path.is_file() and b"solution" in path.read_bytes() for path in beside):
         return False
     names = (node for node in nodes if "identifier" in node.type and node.text == b"solution")
     return bool(re.search(language.input_words, code)) and not any(map(may_take_a_board, names))

@@ -82,7 +82,9 @@ def may_take_a_board(name: Node) -> bool:
     value = field(owner or parent, "value", "right")
     if parameters := value.child_by_field_name("parameters"):
         is_open = any(re.search("splat|rest", part.type) for part in parameters.children)
-        return is_open or parameters.named_child_count > 2
+        is_a_method = any(outer.type == "class_definition" for outer in above(name))
+        is_a_grid = re.search(r"\bchar\b|\bint\s*\[|<int>", text_of(parameters))
+        return (is_open or parameters.named_child_count > 2) and not (is_a_method or is_a_grid)
     return value != owner and value.type in ("identifier", "attribute", "member_expression")
 
 

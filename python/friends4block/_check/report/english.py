@@ -207,7 +207,7 @@ WORDS: dict[Enum, str] = {
     Marking.OWN_CASE: "This is what should happen in that case.",
     Marking.TITLE: "Marks",
     Marking.CAUSES: "Common mistakes|solutions|kind of fix or hint",
-    Marking.NO_CAUSE: "no fix or hint was found (verdict: {verdict})",
+    Marking.NO_CAUSE: "the cause is not known (verdict: {verdict})",
     Marking.NOT_RUN: "there is no solution, or it cannot be run",
     Marking.HARDEST_CASES: "The cases that most fail|solutions|case|board",
     Change.MARK: "a letter has a special meaning, such as an empty cell",

@@ -213,7 +213,7 @@ WORDS: dict[Enum, str] = {
     Marking.OWN_CASE: "이 테스트 케이스의 올바른 진행 과정은 다음과 같습니다.",
     Marking.TITLE: "채점 결과",
     Marking.CAUSES: "자주 나온 실수|풀이 수|수정 또는 힌트의 종류",
-    Marking.NO_CAUSE: "수정이나 힌트를 찾지 못했습니다(판정: {verdict}).",
+    Marking.NO_CAUSE: "원인을 알아내지 못했습니다(판정: {verdict}).",
     Marking.NOT_RUN: "풀이가 없거나 실행할 수 없습니다.",
     Marking.HARDEST_CASES: "많이 틀린 테스트 케이스|풀이 수|테스트 케이스|판",
     Change.MARK: "특정 문자를 빈칸 표시 같은 특별한 뜻으로 씁니다.",

@@ -36,7 +36,7 @@ _EQUALITIES = [
         (rf"{_HOLDS}{_NUMBER}===?", r"\s*(?:[,;)#]|//(?!\s*[\d(])|$)"),
         (_EQUALS, rf"\s*,{_NUMBER}[,)]"),
         (rf"{_EQUALS}{_NUMBER},", r"\s*[,)]"),
-        (r"(?:.*\b(?:expect|assertThat)\s*\()?", rf"\s*\)?\s*{_MATCHER}{_NUMBER}\)"),
+        (r"(?:.*\b(?:expect|assertThat)\s*\()?", rf"\s*(?:\)\s*)?{_MATCHER}{_NUMBER}\)"),
     ]
 ]
 # These are for a text in which every quote is `'`, and every escape is one letter.
@@ -49,9 +49,10 @@ _BARE_BOARD = re.compile(
 )
 # The start of a list: after a size, of lists of cells, or of two rows of one width.
 _LISTED_BOARD = re.compile(
-    r"\d *, *\d+ *,[\w \[\]]{0,20}[\[{]\s*[\[{'\w]|'board':"
+    r"\d *, *\d+ *,[\w \[\]]{0,20}[\[{]\s*(?:[\[{']|[^\W\d]+,)|'board':"
     r"|[\[{]\s*[\[{]\s*'.'(?:,\s*'.')*\s*[\]}],\s*[\[{]\s*'"
-    r"|[\[{(](?=\s*'([^'\s]{2,})',\s*'([^'\s]+)')|[\[{(]\s*'[A-Z]{2,}',\s*'?[A-Z]{2}"
+    r"|(?<! in )(?<!__ = )(?<!\.replace)[\[{(](?=\s*'([^'\s]{2,})',\s*'([^'\s]+)')"
+    r"|[\[{(]\s*'[A-Z]{2,}',\s*'?[A-Z]{2}"
 )
 _UNQUOTED = re.compile(
     rf"(?<![\w\])])\[(?:\[(?=\D)(?=.,)|(?=\D)(?=({_CELL}{{2,}}), *({_CELL}+)[],]))"

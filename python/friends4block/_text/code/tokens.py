@@ -69,7 +69,8 @@ def divides(line: str, at: int) -> bool:
     """Whether a `//` there is between numbers in code, or is in one of Python's `assert`s."""
     if not (line.startswith("//", at) and re.search(r"[=:\]].*\d\s*$", line[max(0, at - 99) : at])):
         return False
-    return bool(re.match(r"\s*assert ", line) or _ARITHMETIC.fullmatch(line, at + 2))
+    is_python = re.match(r"\s*assert ", line) and not re.match(r"[^#,]*\w\s+\w", line[at:][:200])
+    return bool(is_python or _ARITHMETIC.fullmatch(line, at + 2))
 
 
 def is_integer(text: str) -> bool:

@@ -40,12 +40,14 @@ def _encoding(data: bytes, last: bool) -> str:
 
     if (marked := detect_encoding(data)) in ("utf-8-sig", "utf-16", "utf-32"):
         return marked
-    if 4 * data.count(0) > len(data):  # the zero halves of ASCII in UTF-16
+    starts_in_ascii = data[:4].isascii() and 0 not in data[:4]
+    if 4 * data.count(0) > len(data) and not starts_in_ascii:  # the zero halves of ASCII in UTF-16
         return detect_encoding(data[data.index(0) & ~1 :][:2])
     try:
         codecs.utf_8_decode(data, "strict", last)
     except UnicodeDecodeError:
-        return "cp949"
+        # A log in UTF-8 may have a character that was cut short.
+        return min("utf-8", "cp949", key=lambda name: data.decode(name, "replace").count("\ufffd"))
     return "utf-8"
 
 

@@ -67,12 +67,15 @@ def has_cells(text: str, width: int) -> bool:
     return len(cells) == width and not (width == 2 and all(map(is_integer, cells)))
 
 
-def is_a_title(text: str, lines: Lines) -> bool:
-    """Whether it is words in the first cell of a sheet, with a row of single cells under it."""
-    if not (title := _TITLE.fullmatch(text)) or re.fullmatch(r"[0-9 ]+|[\[{].*", title[1]):
+def is_a_title(text: str, lines: Lines, is_header: Callable[[list[str]], bool]) -> bool:
+    """Whether it is words in the first cell of a sheet, over a header or a row of single cells."""
+    if not (title := _TITLE.fullmatch(text)) or re.fullmatch(r"[0-9 ]+|[\[{].*|.*=.*", title[1]):
         return False
-    below = next((row for row in lines.peek(3)[1:] if row.strip(title[2])), "").split(title[2])
-    return len([cell for cell in below if cell]) > 1 and all(len(c.strip('" ')) < 2 for c in below)
+    words, mark = title[1].strip('"'), title[2]
+    below = next((row for row in lines.peek(3)[1:] if not row or row.strip(mark)), "")
+    cells = [cell.strip('" ') for cell in below.split(mark)]
+    kinds = {(len(row), row.isupper(), row.isascii()) for row in (words, "".join(cells))}
+    return is_header(cells) or (max(map(len, cells)) == 1 < len("".join(cells)) and len(kinds) > 1)
 
 
 def draft(

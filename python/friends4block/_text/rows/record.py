@@ -20,9 +20,11 @@ _WHOLE = re.compile(r"\s*(-?[0-9]{1,40})(\.0+)?\s*")
 
 
 def items_of(value: Any) -> list[Any]:
-    """A board, a record, or a list of either, which may stand alone in an object."""
-    if type(value) is tuple and len(value) == 1 and HOLDS_BOARDS.fullmatch(value[0][0]):
-        value = value if isinstance(value[0][1], str) else value[0][1]
+    """A board, a record, or a list of either, which may be all that matters in an object."""
+    if type(value) is tuple:
+        held = [(k, v) for k, v in value if type(v) in (list, tuple) or field_named(k) or k == "id"]
+        if len(held) == 1 and HOLDS_BOARDS.fullmatch(held[0][0]):
+            value = held[0][1]
     first = value[0] if value and isinstance(value, list) else None
     cell = first[0] if first and isinstance(first, list) else None
     is_row = isinstance(cell, int) or (isinstance(cell, str) and len(cell) == 1)
@@ -52,7 +54,7 @@ def picked(pairs: Any) -> tuple[Any, ...]:
     if may_be_a_verdict or type(parts[3]) is str or type(parts[5]) is str:
         m, n, rows, answer, its_id, given = parts
         answer = None if may_be_a_verdict and not _WHOLE.fullmatch(str(answer)) else answer
-        return m, n, rows, _number(answer), its_id, _number(given)
+        return m, n, rows, None if answer == "" else _number(answer), its_id, _number(given)
     return parts
 
 
@@ -94,7 +96,7 @@ def case_in(item: Any, line: int) -> list[Found]:
             raise
     *_, rows, answer, its_id, given = picked(item)
     for key, text in item if rows is None else ():
-        if key.lower() == "input" and isinstance(text, str):
+        if key.lower() == "input" and isinstance(text, str) and "\n" in text:
             try:
                 ((_, board, *_), *more) = read([text], lambda _: None)
             except BoardError as error:

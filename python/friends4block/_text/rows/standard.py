@@ -14,8 +14,8 @@ _SIZE = re.compile(r"([0-9]{1,5})[ ,;\t]([0-9]{1,5})[,;\t]*")
 _SEPARATOR = re.compile(r"[,;\t ]")
 _OFFICIAL = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ."
 _ONE_KIND = re.compile(r"[0-9]+|[a-z.]+|[가-힣.]+")
-_LINE_END = re.compile(r"[ \t]*(?:\n|\Z)")
-_LOGGED = re.compile(r'(?i)"(input|output|result)"')
+_LINE_END = re.compile(r",?(?:[ \t]+(?:#|//).*|[ \t]*)(?:\n|\Z)")
+_LOGGED = re.compile(r'(?i)"(id|input|output|result)"')
 
 
 def paragraph(lines: Lines) -> list[Found]:
@@ -67,7 +67,7 @@ def json_statement(lines: Lines) -> list[Found]:
     if not _LINE_END.match(text, end):
         return []
     items, starts, start = items_of(value), [lines.number], 0
-    marker = '"board"' if '"board"' in text else '"input"'
+    marker = '"board"' if text.count('"board"', 0, end) == len(items) else r"(?<!^)\{"
     for key in re.finditer(marker, text[:end]) if len(items) > 1 else ():
         starts.append(starts[-1] + text.count("\n", start, start := key.start()))
     starts = starts[1:] if len(starts) == len(items) + 1 else starts[:1] * len(items)

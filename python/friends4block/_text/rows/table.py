@@ -2,8 +2,9 @@
 
 import contextlib
 import csv
+import re
 
-from ..._core import MAX_SIDE
+from ..._core import MAX_SIDE, BoardError
 from ..._words import count, excerpt
 from ..code.tokens import SPACE, is_integer
 from ..code.tree import Named, Node, value
@@ -36,7 +37,9 @@ class Table:
         while is_open and len(found) <= MAX_SIDE and (line := lines.ahead(len(found))) is not None:
             found.append(line)
             is_open = line.count('"') % 2 == 0
-        with contextlib.suppress(csv.Error):
+        with contextlib.suppress(csv.Error, BoardError):
+            if any(self.record(line, 0) for line in found[1:]):  # so the quote is a stray one
+                return found[0]
             if found[1:] and not [*csv.reader(found, delimiter=self._separator, strict=True)][1:]:
                 return "\n".join(found)
         return found[0]
@@ -94,7 +97,7 @@ def _value(name: str, cell: str, line: int) -> object:
     if not (cell and field_named(name)):  # other columns may hold anything
         return cell or None
     if field_named(name) is not Field.BOARD:
-        return int(cell) if is_integer(cell) else cell.strip("`'\"")
+        return int(cell) if is_integer(cell) else re.split(" +(?:#|// )", cell)[0].strip("`'\"")
     try:
         return DECODER.decode(cell if '"' in cell else cell.replace("'", '"'))
     except (ValueError, RecursionError):

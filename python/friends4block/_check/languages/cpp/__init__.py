@@ -58,6 +58,8 @@ def _prepare(options: list[str], source: SourceFile, folder: Path) -> Build:
     standard = [] if any(word.startswith("-std") for word in chosen) else [f"-std={source.dialect}"]
     headers = ["-iquote", str(source.path.parent), "-idirafter", "include"]
     command = [compiler, *chosen[1:], *standard, "-w", *_BOUNDS, *headers, *options]
+    # Many programs read a file of their own unless this is defined.
+    command += ["-DONLINE_JUDGE"] if source.reads_input else []
     command += [copy] if source.reads_input or "-fsyntax-only" in options else _SERVED
     start = [str(folder / "solution.exe")]
     return Build(start, [*command, "-o", "solution.exe"], copy, not source.reads_input)

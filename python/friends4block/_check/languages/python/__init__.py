@@ -21,6 +21,7 @@ def _prepare(source: SourceFile, folder: Path) -> Build:
     steps = statements.compiled(source)
     if source.cells:  # any cell may be scratch work
         steps = [(line, code, True, is_import) for line, code, _, is_import in steps]
+        steps.insert(0, (0, compile("display = print", "", "exec"), False, False))
     file = {"path": str(source.path), "text": source.text, "steps": steps}
     return Build(harness_for({**file, "reads_input": source.reads_input}, folder))
 

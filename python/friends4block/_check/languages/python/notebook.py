@@ -9,7 +9,7 @@ from ..program import Cell, SourceFile
 from .statements import syntax_error
 
 # These run the rest of their cell as Python.
-_RUNS_ITS_CELL = r"%%(time|capture|prun)\b"
+_RUNS_ITS_CELL = r"%%(time|capture|prun|writefile .*\.py)\b"
 _MAGIC = re.compile(
     r"(?m)^([ \t]*)(?:(?:[\w, ]+= *)?(?:%+[a-z]|!(?!=))(?:.*\\\n)*.*"
     r"|pip3? install .*|\?+[\w.]+|[\w.]+\?+)$"
