@@ -117,9 +117,11 @@ def test_functions_pickle_by_their_public_names(function):
     assert b"_core" not in pickle.dumps(function)
 
 
-def test_cases_are_not_boards():
-    with pytest.raises(TypeError, match=r"^boards\[0\]: board has type Case; pass case.board"):
-        fb.solve_many(fb.cases.suite())
+def test_a_case_stands_for_its_board_only_in_a_batch():
+    cases = fb.cases.suite()
+    assert fb.solve_many(cases) == [case.answer for case in cases]
+    with pytest.raises(TypeError, match=r"^board has type Case; pass case.board"):
+        fb.solution(2, 2, cases[0])
 
 
 @pytest.mark.parametrize("workers", WORKERS)

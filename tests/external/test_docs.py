@@ -157,7 +157,11 @@ def test_the_animation_is_what_save_makes(tmp_path):
 
 
 def test_the_line_that_installs_a_release_has_this_version_and_every_dependency():
-    (line,) = {line for page in PAGES for line in re.findall(r"(?m)^pip .*--no-index.*", page.read_text("utf-8"))}
+    (line,) = {
+        line
+        for page in PAGES
+        for line in re.findall(r"(?m)^pip .*--no-index.*", page.read_text("utf-8"))
+    }
     first, second = line.split(" && ")
     needs = {re.match(r"[\w-]+", need)[0] for need in metadata.requires("friends4block")}
     assert {*first.split()[2:]} == needs

@@ -163,7 +163,7 @@ def test_an_interrupted_check_says_so_in_a_line(lab):
 
 def test_a_korean_report_is_wrapped_by_the_browser_and_has_a_korean_player(lab, tmp_path):
     wrong = changed("total += len(marked)", "total += len(marked); grid[0][0] = '.'")
-    page = lab((f"\n{wrong}\nfb.check(solution, lang='ko')", None))
+    page = lab((f"\n{wrong}\nfb.check(solution, fix=False, lang='ko')", None))
     page.set_viewport_size({"width": 900, "height": 2000})
     do(page, "notebook:run-cell")
     report = page.locator(".jp-OutputArea-output [lang=ko]")

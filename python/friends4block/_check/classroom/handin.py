@@ -39,41 +39,41 @@ def handed_in(names: list[str], new_folder: Callable[[], Path], ours: Collection
     code = {e for e in entries if e in given or suffix_of(e.parts[-1]) in SUFFIXES}
     helpers = {entry for entry in code - given if _is_a_helper(entry)}
     root = _shared([entry.parts for entry in entries], [e.parts for e in code - helpers or code])
-    # Are the students' files, or their zips, named for them?
-    is_flat, depth = (
-        any(e.parts[:-1] == root for e in code)
-        or any(e.parts[:-2] == root and e.name.lower().endswith(".zip") for e in entries),
-        len(root),
-    )
-    by_student: dict[str, list[Entry]] = defaultdict(list)
-    students: dict[Entry, str] = {}
-    for entry in sorted(entries, key=lambda entry: entry not in code):
-        first, *deeper = entry.parts[depth:] or [""]
-        student = first if deeper else _stem(first)
-        is_another = student not in by_student and re.split(r"[\W_]", student)[0] not in by_student
-        is_loose_work = is_flat and is_another and not _TEACHERS_OWN.fullmatch(first)
-        if entry.parts[:depth] == root and first and (deeper or entry in code or is_loose_work):
-            students[entry] = student
-            by_student[student].append(entry)
-    rows: dict[Entry, Path | Fact] = {}
-    for student, own in by_student.items():
+    submissions: dict[Entry, Submission] = {}
+    for student, own in _by_student(entries, code, root).items():
         files = [entry for entry in own if entry in code]
         files = [entry for entry in files if entry not in helpers] or files
         files += [e for e in own if not isinstance(e.place, Path) and not e.parts[-1]]
-        rows |= {entry: entry.place for entry in files}
-        if not files:
-            found = [entry for entry in own if entry.parts[-1]] or own
-            rows[found[0]] = Refusal.NO_SOLUTION(name=student)
-    if names and not rows:
+        for entry in files or [next((e for e in own if e.parts[-1]), own[0])]:
+            short_name = "/".join(entry.parts[len(root) :]).rstrip("/")
+            place = entry.place if files else Refusal.NO_SOLUTION(name=student)
+            submissions[entry] = Submission(student, entry.name, short_name, place)
+    if names and not submissions:
         faults = (entry.place for entry in entries if not isinstance(entry.place, Path))
         raise CannotRun(next(faults, Refusal.NO_SOLUTION(name=names[0])))
-    submissions = [
-        Submission(students[e], e.name, "/".join(e.parts[depth:]).rstrip("/"), rows[e])
-        for e in entries
-        if e in rows
-    ]
-    skipped = [e.name for e in entries if e.parts[-1] and not (e in rows and e in code)]
-    return HandIn(submissions, skipped)
+    skipped = [e.name for e in entries if e.parts[-1] and not (e in submissions and e in code)]
+    return HandIn([submissions[e] for e in entries if e in submissions], skipped)
+
+
+def _by_student(
+    entries: list[Entry], code: set[Entry], root: tuple[str, ...]
+) -> dict[str, list[Entry]]:
+    """A loose document is a student's only where solutions or zips are named for students too."""
+    zips = (entry.parts[:-2] for entry in entries if entry.name.lower().endswith(".zip"))
+    is_flat = root in [*zips, *(entry.parts[:-1] for entry in code)]
+    found: dict[str, list[Entry]] = defaultdict(list)
+    for entry in sorted(entries, key=lambda entry: entry not in code):
+        first, *deeper = entry.parts[len(root) :] or [""]
+        student = first if deeper else _stem(first)
+        is_another = student not in found and re.split(r"[\W_]", student)[0] not in found
+        is_loose_work = is_flat and is_another and not _TEACHERS_OWN.fullmatch(first)
+        if (
+            entry.parts[: len(root)] == root
+            and first
+            and (deeper or entry in code or is_loose_work)
+        ):
+            found[student].append(entry)
+    return found
 
 
 def _stem(name: str) -> str:
