@@ -162,6 +162,7 @@ def test_texts_that_settle_their_reading(text, expected):
         ('{"m": 2, "n": 2}', "^line 1: m is stated, but no one board"),
         ("m\tn\tboard\n2\t2\t[AA, AA]\t4", "^line 2: the header has 3 columns, but this row has 4"),
         ("board note answer\n[AA, AA] 4", "^line 2: the header has 3 columns, but this row has 2"),
+        ("| answer |id, board\nAB| 7 |", "^line 1: this header mixes separators"),
         ("A A # 1\nA A # 2", "^line 1: this '#' could be a cell"),
         ("[입력]\n4 5\n" + ROWS, "^line 1: this could be a title"),
         *[

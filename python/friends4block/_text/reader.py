@@ -141,6 +141,8 @@ class _Reader:
             return [self._bare()]
         if kind is LineKind.HEADER:
             self._table = Table(*self._lines.peek(1))
+            if not self._table.boards:
+                raise self._lines.error("this header mixes separators; put one kind between names")
         elif self._table is None:
             raise self._lines.error(_MARKDOWN)
         self._lines.skip()

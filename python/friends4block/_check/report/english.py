@@ -213,7 +213,7 @@ WORDS: dict[Enum, str] = {
     Change.MARK: "a letter has a special meaning, such as an empty cell",
     Change.IDIOM: "a language feature is used wrongly, such as rows that share one list",
     Change.SIDE: "m and n are mixed up",
-    Change.COMPARISON: "a comparison is wrong, such as < in place of <=",
+    Change.COMPARISON: "a bound or a comparison is off by one, such as < in place of <=",
     Change.BOUND: "the range of a loop or the size of an array is wrong",
     Change.BLANK: "a cell is not made empty after its block falls",
     Change.JUMP: "a break or a continue is wrong or missing",

@@ -219,7 +219,7 @@ WORDS: dict[Enum, str] = {
     Change.MARK: "특정 문자를 빈칸 표시 같은 특별한 뜻으로 씁니다.",
     Change.IDIOM: "여러 행이 리스트 하나를 공유하는 등 언어 기능을 잘못 씁니다.",
     Change.SIDE: "m과 n을 바꿔 썼습니다.",
-    Change.COMPARISON: "< 와 <= 같은 비교 연산자가 틀립니다.",
+    Change.COMPARISON: "범위의 끝이나 비교 조건이 1만큼 어긋납니다.",
     Change.BOUND: "반복문의 범위나 배열의 크기가 틀립니다.",
     Change.BLANK: "블록이 떨어진 자리를 빈칸으로 바꾸지 않습니다.",
     Change.JUMP: "break 문이나 continue 문이 틀렸거나 빠졌습니다.",

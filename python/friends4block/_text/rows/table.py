@@ -27,7 +27,7 @@ class Table:
         self._separator = next((mark for mark in "|\t,;" if mark in header.strip(SPACE)), " ")
         self.columns = [cell.strip("`") for cell in self.cells(header)]
         boards = [k for k, name in enumerate(self.columns) if _holds_a_board(name)]
-        self._boards = [k for k in boards if field_named(self.columns[k])] or boards
+        self.boards = [k for k in boards if field_named(self.columns[k])] or boards
 
     def whole_row(self, lines: Lines) -> str:
         """The next line, with those that a quoted cell in it goes on over."""
@@ -58,7 +58,7 @@ class Table:
         if text.lstrip(SPACE).startswith(("# ", "//")):
             return None
         cells, width = self.cells(text), len(self.columns)
-        boards = [cells[k] for k in self._boards if k < len(cells)]
+        boards = [cells[k] for k in self.boards if k < len(cells)]
         if len(cells) == width and any(cell.endswith(("]", "}", ")", "`")) for cell in boards):
             return cells
         if not any(
@@ -73,8 +73,8 @@ class Table:
         """A row of cells starts a grid, but one with words or nothing for a board is a record."""
         cells = self.cells(text.strip(SPACE))
         if self._separator != " " and len(cells) == len(self.columns):
-            board = cells[self._boards[0]].strip("'")
-            if len(board) != 1 and not is_integer(board) and any(cells[self._boards[0] :]):
+            board = cells[self.boards[0]].strip("'")
+            if len(board) != 1 and not is_integer(board) and any(cells[self.boards[0] :]):
                 raise error_at(
                     line, f"the board is {excerpt(board)}; it must be a list, such as [AAB, AAC]"
                 )
