@@ -331,3 +331,10 @@ def test_the_harnesses_compile_with_warnings_as_errors(tmp_path, tool):
     }[tool]
     done = subprocess.run([need(tool.split()[0]), *map(os.fspath, options)], capture_output=True)
     assert done.returncode == 0, done.stderr.decode()
+
+
+def test_the_outermost_solution_counts_in_whatever_order_files_are_listed(write):
+    nested = (
+        "class A { static class Solution { int solution(int m, int n, String[] b) { return 1; } } }"
+    )
+    assert fb.grade(write("a.java", after=nested), cases=CASES)[0].verdict == "passed"

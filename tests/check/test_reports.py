@@ -63,7 +63,9 @@ def test_the_first_and_last_prints_are_shown_as_whole_lines(brief, unexplained):
         for k in range(100_000 if m * n == 4 else 0):
             print("줄", k, "끝")
 
-    lines = re.findall("^    (줄.*|[.]{3})$", str(check(solution, few(4)[:1])), re.MULTILINE)
+    lines = re.findall(
+        "^    (줄.*|[.]{3})$", str(check(solution, few(4)[:1], timeout=60)), re.MULTILINE
+    )
     assert lines == [
         "..." if k is None else f"줄 {k} 끝" for k in [*range(12), None, *range(99_994, 100_000)]
     ]

@@ -28,7 +28,7 @@ from .process import Process, Stopped
 DEFAULT_TIMEOUT = 5.0
 MOST_OUTPUT = 1 << 16
 _Session = TypeVar("_Session", bound="Session")
-_CRASHES: dict[int, object] = {-member.value: member.name for member in signal.Signals}
+_CRASHES: dict[int, object] = {-one: one.name for one in signal.Signals if one.name[:3] == "SIG"}
 _CRASHES |= {crash.value: crash() for crash in WindowsCrash}
 
 

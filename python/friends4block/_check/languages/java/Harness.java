@@ -130,7 +130,7 @@ public final class Harness {
         return new URLClassLoader(new URL[] {classes.toUri().toURL()}, ClassLoader.getSystemClassLoader().getParent());
     }
 
-    /** The method of the class named Solution, or else of the class with the shortest name. */
+    /** The method of a class named Solution, or else of any. Of several, the one with the shortest full name. */
     private static Method find() throws IOException, ClassNotFoundException {
         List<Method> found = new ArrayList<>();
         ClassLoader loader = loader();
@@ -147,7 +147,7 @@ public final class Harness {
         found.removeIf(method -> method == null || Modifier.isAbstract(method.getModifiers()));
         found.sort(Comparator.comparingInt(method -> {
             Class<?> owner = method.getDeclaringClass();
-            return owner.getSimpleName().equals("Solution") ? 0 : owner.getName().length();
+            return owner.getSimpleName().equals("Solution") ? owner.getName().length() - 9999 : owner.getName().length();
         }));
         return found.isEmpty() ? null : found.get(0);
     }
