@@ -4,16 +4,16 @@ import io
 import zipfile
 
 
-class _Unflagged(zipfile.ZipInfo):
-    def _encodeFilenameFlags(self):
-        return self.filename.encode(self.comment.decode()), self.flag_bits
-
-
 def zipped(files, encoding=None):
     """A zip of (name, content) pairs. With `encoding`, its names have no UTF-8 flag."""
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        for name, content in files.items() if isinstance(files, dict) else files:
-            info = (_Unflagged if encoding else zipfile.ZipInfo)(name)
-            info.comment = (encoding or "").encode()
-            archive.writestr(info, content, zipfile.ZIP_DEFLATED)
-    return data.getvalue()
+    names = {}
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for k, (name, content) in enumerate(files.items() if isinstance(files, dict) else files):
+            if encoding:  # `zipfile` flags every name but one in ASCII, which we replace afterwards
+                wanted = name.encode(encoding)
+                names[name := str(k).rjust(len(wanted), "~")] = wanted
+            archive.writestr(name, content)
+    whole = data.getvalue()
+    for stand_in, wanted in names.items():
+        whole = whole.replace(stand_in.encode(), wanted)
+    return whole

@@ -36,6 +36,7 @@ class Refusal(Kind):
     NO_JDK = auto()
     NO_CPP_COMPILER = auto()
     NO_NODE = auto()
+    NO_PACKAGE = auto()
     COMPILER_LIMIT = auto()
     DOES_NOT_COMPILE = auto()
     NOT_PYTHON = auto()

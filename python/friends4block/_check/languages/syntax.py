@@ -8,6 +8,9 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..facts import Refusal
+from ..outcome import CannotRun
+
 if TYPE_CHECKING:
     from tree_sitter import Language, Node
 
@@ -33,9 +36,13 @@ class Syntax(NamedTuple):
         return self.repeat.endswith("{")
 
     def parse(self, text: str) -> Node:
-        from tree_sitter import Parser
+        try:
+            from tree_sitter import Parser
 
-        return Parser(_language(self.grammar)).parse(text.encode(errors="replace")).root_node
+            language = _language(self.grammar)
+        except ImportError as error:  # some cannot be built for free-threaded Python
+            raise CannotRun(Refusal.NO_PACKAGE(package=str(error.name))) from None
+        return Parser(language).parse(text.encode(errors="replace")).root_node
 
 
 @cache

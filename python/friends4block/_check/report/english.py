@@ -172,6 +172,7 @@ WORDS: dict[Enum, str] = {
     Refusal.NO_JDK: _NO_TOOL + "a JDK, such as Temurin.",
     Refusal.NO_CPP_COMPILER: _NO_TOOL + "GCC (on Windows, MinGW-w64) or Clang, or set CXX to one.",
     Refusal.NO_NODE: _NO_TOOL + "Node.js.",
+    Refusal.NO_PACKAGE: "this file needs the Python package {package}, which is not installed",
     Refusal.COMPILER_LIMIT: "{name} takes too much time or memory to compile",
     Refusal.DOES_NOT_COMPILE: "{name} does not compile:\n{messages}",
     Refusal.NOT_PYTHON: "{name} is not valid Python: {cause}. "

@@ -177,6 +177,7 @@ WORDS: dict[Enum, str] = {
     Refusal.NO_CPP_COMPILER: _NO_TOOL
     + "GCC(윈도우에서는 MinGW-w64)나 Clang을 설치하거나, CXX에 컴파일러 경로를 지정하세요.",
     Refusal.NO_NODE: _NO_TOOL + "Node.js를 설치하세요.",
+    Refusal.NO_PACKAGE: "이 파일에 필요한 파이썬 패키지 {package} 모듈이 설치되어 있지 않습니다.",
     Refusal.COMPILER_LIMIT: "{name} 파일을 컴파일하는 데 시간이나 메모리가 너무 많이 듭니다.",
     Refusal.DOES_NOT_COMPILE: "{name} 파일에 컴파일 오류가 있습니다.\n{messages}",
     Refusal.NOT_PYTHON: "{name} 파일이 파이썬 문법에 맞지 않습니다: {cause}. "
