@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import warnings
 from pathlib import Path
 
 import friends4block as fb
@@ -70,6 +71,7 @@ def _refusal(start, line):
 
 
 def run(published):
+    warnings.filterwarnings("ignore", ".*is an empty row")
     boards = as_lists(random_array(COUNT, 30, 26))
     right, forms, contestants, rows = [*map(fb.Board, boards)], [*_forms(boards)], {}, []
     for name, text, plain in forms:

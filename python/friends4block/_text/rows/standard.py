@@ -67,7 +67,7 @@ def json_statement(lines: Lines) -> list[Found]:
     if not _LINE_END.match(text, end):
         return []
     items, starts, start = items_of(value), [lines.number], 0
-    marker = '"board"' if text.count('"board"', 0, end) == len(items) else r"(?<!^)\{"
+    marker = '"board"' if text.count('"board"', 0, end) == len(items) else r"\{(?<!^.)"
     for key in re.finditer(marker, text[:end]) if len(items) > 1 else ():
         starts.append(starts[-1] + text.count("\n", start, start := key.start()))
     starts = starts[1:] if len(starts) == len(items) + 1 else starts[:1] * len(items)
