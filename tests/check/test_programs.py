@@ -156,6 +156,7 @@ def test_a_notebook_passes_whatever_its_scratch_cells_do(tmp_path):
     assert fb.grade(tmp_path / "mine.ipynb", cases=CASES)[0].verdict == "passed"
     notes = " ".join(check(tmp_path / "mine.ipynb", few(4)).notes)
     assert all(f"cell {k}" in notes for k in ("2, line 4", "5, line 1", "9, line 1", "10, line 1"))
+    assert "A whole cell was skipped, as it is not valid Python at cell 5" in notes
 
 
 @pytest.mark.parametrize("layout", [{"indent": 1, "ensure_ascii": False}, {"indent": 2}, {}])

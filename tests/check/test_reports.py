@@ -86,9 +86,8 @@ KEPT = {
 @pytest.mark.parametrize("kind", KEPT)
 def test_the_variable_that_keeps_state_is_named(brief, tmp_path, kind):
     name, line, pairs, before = KEPT[kind]
-    (tmp_path / "mine.py").write_text(source := changed(*pairs, before=before))
+    (tmp_path / "mine.py").write_text(changed(*pairs, before=before))
     report = check(tmp_path / "mine.py", few(6))
-    line += source.startswith("\n") and not before
     assert (report.verdict, report.lines) == ("state", (line,))
     assert f"`{name}`, at line {line}, keeps" in flat(report)
     assert "accept" not in str(report)

@@ -128,6 +128,7 @@ class Change(IntEnum):
 class Note(Kind):
     ONLY_STATE = auto()
     ALSO_STATE = auto()
+    SKIPPED_CELL = auto()
     SKIPPED = auto()
     NO_RETURN = auto()
     MAIN_BLOCK = auto()

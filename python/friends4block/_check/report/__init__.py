@@ -23,7 +23,6 @@ from .words import Speaker
 
 _ALIKE: dict[Enum, Enum] = {
     Hint.MARK: Change.MARK,
-    Hint.LETTERS: Change.MARK,
     Hint.SIDES: Change.SIDE,
     Hint.KEPT: Hint.STATE,
 }
@@ -61,9 +60,10 @@ class Report:
         self.actual: int | str | None = None
         self.hint = say(finding.hint) if finding and finding.hint else None
         cells = program.source.cells if program.source else ()
-        skipped = {**{c.start + c.fault[0]: c.fault[1] for c in cells if c.fault}, **skipped}
-        notes = [Note.SKIPPED(place=program.place(k), cause=why) for k, why in skipped.items()][:5]
-        self.notes = tuple(map(say, [*(finding.notes if finding else ()), *notes]))
+        broken = {cell.start + cell.fault[0]: cell.fault[1] for cell in cells if cell.fault}
+        notes = [Note.SKIPPED_CELL(place=program.place(k), cause=why) for k, why in broken.items()]
+        notes += [Note.SKIPPED(place=program.place(k), cause=why) for k, why in skipped.items()]
+        self.notes = tuple(map(say, [*(finding.notes if finding else ()), *notes[:5]]))
         # The words are settled here, so that a pickle holds only plain values.
         self._lang, self._headline = say.lang, say(Part.PASSED(name=program.name, tried=tried))
         self._above: list[parts.Part] = [(say(Part.NO_PROOF()),)]

@@ -99,6 +99,7 @@ WORDS: dict[Enum, str] = {
     Note.ALSO_STATE: "It also keeps state between calls, so it was started again for each board. "
     "That is not the cause of this failure.",
     Note.SKIPPED: "The code at {place}, outside any function, failed and was skipped: {cause}.",
+    Note.SKIPPED_CELL: "A whole cell was skipped, as it is not valid Python at {place}: {cause}.",
     Note.NO_RETURN: "A function that ends without `return` gives {actual}. "
     "Printing the answer does not return it.",
     Note.MAIN_BLOCK: 'The check does not run code under `if __name__ == "__main__":`.',

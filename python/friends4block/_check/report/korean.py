@@ -103,6 +103,7 @@ WORDS: dict[Enum, str] = {
     Note.ALSO_STATE: "이전 호출의 값이 남는 문제도 있어서 판마다 새로 실행했습니다. "
     "이번 실패의 원인은 아닙니다.",
     Note.SKIPPED: "{place}의 코드는 함수 밖에 있으며, 실행에 실패해서 건너뛰었습니다: {cause}",
+    Note.SKIPPED_CELL: "{place}에 문법 오류가 있어서 그 셀 전체를 건너뛰었습니다: {cause}",
     Note.NO_RETURN: "`return` 없이 끝나는 함수는 {actual} 값을 반환합니다. "
     "답은 출력하지 말고 반환해야 합니다.",
     Note.MAIN_BLOCK: '검사할 때는 `if __name__ == "__main__":` 아래의 코드를 실행하지 않습니다.',
