@@ -355,3 +355,7 @@ def test_a_log_is_known_after_much_else_and_in_any_pieces():
 def test_ascii_with_utf16_after_it_is_not_taken_for_one_row():
     with pytest.raises(fb.BoardError, match="line 4 holds a NUL"):
         fb.parse(b"2 2\nAA\nAA\n" + ("A" * 40).encode("utf-16-be"))
+
+
+def test_digits_with_no_line_ending_are_not_taken_for_the_start_of_a_size():
+    assert cases_taken_natively(b"2 2\n11\n11\n11", 99) == 0

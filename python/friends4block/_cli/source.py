@@ -35,7 +35,8 @@ class Source(io.BytesIO):
             left += (data := self._arrived(CHUNK))
             self._has_ended = not data
             # A size after the last line lets the last case be taken too.
-            answers, heights, length = solve_run(left if data else left + b"1 1\n")
+            is_whole = self._has_ended and left.endswith(b"\n")
+            answers, heights, length = solve_run(left + b"1 1\n" if is_whole else left)
             yield self.line, answers, heights
             left, size, self.line = left[length:], size + length, self.line + sum(heights)
             refuse_too_much(size, self.line - 1)
