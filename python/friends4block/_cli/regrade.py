@@ -6,6 +6,7 @@ import contextlib
 import csv
 import io
 import json
+import math
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -95,14 +96,12 @@ def _print_cases(head: str, source: Source, warn: Callable[[str], None], tally: 
 def _json(value: Any, depth: int = 0) -> Any:
     if type(value) is int:
         return value
-    if (
-        value is None or depth > 32 or (type(value) is float and value - value != 0)
-    ):  # JSON has no NaN
+    # JSON has no NaN or infinity.
+    if value is None or depth > 32 or (type(value) is float and not math.isfinite(value)):
         return "null"
     if type(value) is tuple:
-        return (
-            "{" + ", ".join(f"{_json(key)}: {_json(item, depth + 1)}" for key, item in value) + "}"
-        )
+        pairs = (f"{_json(key)}: {_json(item, depth + 1)}" for key, item in value)
+        return "{" + ", ".join(pairs) + "}"
     if type(value) is list:
         return f"[{', '.join(str(_json(item, depth + 1)) for item in value)}]"
     return json.dumps(value)

@@ -152,11 +152,8 @@ class Unpacker:
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
             file = target.open("xb")
-        except (
-            OSError,
-            ValueError,
-            RecursionError,
-        ):  # the name is taken, or is too much for a disk
+        except (OSError, ValueError, RecursionError):
+            # The name is taken, or is too long or too deep for the disk.
             file = (target := self._new_folder() / f"file{suffix_of(name)[:9]}").open("xb")
         try:
             with file, archive.open(member) as data:

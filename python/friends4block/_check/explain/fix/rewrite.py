@@ -13,11 +13,8 @@ if TYPE_CHECKING:
 class Rewriter:
     def __init__(self, syntax: Syntax, code: str, source: str) -> None:
         """`code` has blanks where `source` has comments, which a moved statement must keep."""
-        self._syntax, self._code, self._source = (
-            syntax,
-            code.encode(),
-            source.encode(errors="replace"),
-        )
+        self._syntax = syntax
+        self._code, self._source = code.encode(), source.encode(errors="replace")
 
     def _lead(self, node: Node) -> str:
         """The text before it on its line."""
