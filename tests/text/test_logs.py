@@ -359,3 +359,91 @@ def test_ascii_with_utf16_after_it_is_not_taken_for_one_row():
 
 def test_digits_with_no_line_ending_are_not_taken_for_the_start_of_a_size():
     assert cases_taken_natively(b"2 2\n11\n11\n11", 99) == 0
+
+
+@pytest.mark.parametrize("mark", ["# retry", "// slow"])
+def test_a_comment_that_could_be_a_record_gets_a_warning(mark):
+    rows = f'{mark},"[AA,AA]",5\n"{mark}","[AA,AA]",4\n'
+    _, found, message = regraded(f"note,board,expected\n{rows}", "line")
+    assert found == [(3,)]
+    assert "line 2 could be a record" in message
+    assert count_of_boards(f"note,board,expected\n{rows}") == (1, 1)
+    assert count_of_boards('m,board\n# 2,"[AA,AA]"\n2,"[AA,AA]"') == (1, 0)
+
+
+@pytest.mark.parametrize("first", ["#", "Unnamed: 0", "No.", "time (ms)", '\ufeff"k"', "\ufeffid"])
+def test_a_first_column_may_have_any_name_in_any_header(first):
+    text = f'{first},board,expected,output\n1,"AA\nAA",4,0\n'
+    text += f'{first},board,output,expected\n2,"AA\nAA",0,4\n'
+    assert regraded(text, "line", "stated", "given")[:2] == (0, [(2, 4, 0), (5, 4, 0)])
+    assert [case.answer for case in fb.parse(text)] == [4, 4]
+
+
+@pytest.mark.parametrize(
+    "column", ['board\n"AA\nAA"', "board\n\"['AA', 'AA']\"", 'input\n"2 2\nAA\nAA"']
+)
+def test_a_table_of_one_column(column):
+    assert regraded(column, "line", "answer")[:2] == (0, [(2, 4)])
+    assert fb.parse(column) == [(fb.Board(["AA", "AA"]), None)]
+
+
+@pytest.mark.parametrize("its_id", ["a\u2028b", "a\x85b", "\u1100\u1161.py", "e\u0301\u2764\ufe0f"])
+@pytest.mark.parametrize("rows", [["AA", "AA"], ["가가", "가가"]])
+def test_an_id_and_the_lines_after_it_stay_as_they_are(its_id, rows):
+    lines = 2 * (json.dumps({"id": its_id, "board": rows}, ensure_ascii=False) + "\n")
+    assert regraded(lines, "line", "id")[:2] == (0, [(1, its_id), (2, its_id)])
+    assert len(fb.parse(lines)) == 2
+    table = "id,board\n" + 2 * f'{its_id},"{rows}"\n'
+    assert regraded(table, "line", "id")[:2] == (0, [(2, its_id), (3, its_id)])
+
+
+def test_an_id_that_is_not_text_gets_a_warning():
+    assert "line 2: the id has bytes" in regraded(b'id,board\nJos\xe9,"[AA,AA]"\n')[2]
+
+
+@pytest.mark.parametrize("cut", [b"{\n", b"[\n"])
+def test_a_first_record_cut_to_its_bracket_costs_only_itself(cut):
+    assert regraded(cut + 2 * GOOD, "line", "answer")[1] == [(1, "-"), (2, 4), (3, 4)]
+
+
+def test_what_is_left_of_a_cut_cell_is_given_no_id():
+    text = 'id,board,note\n1,"AA\nA\n2,"AA\nAA","cut\n3,"AA\nAA",ok\n'
+    assert {its_id for (its_id,) in regraded(text, "id")[1]} == {"1", "2", "3", None}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("id,board\n2,", "this record has no board"),
+        ('{"id": 9, "result": "CE"}', "this record has no board"),
+        ("id,board,expected,output\n9,[AA,AA],4,4", "needs double quotes"),
+        (f'{{"board": {B}, "output": "TLE"}}', "must be a whole number, not 'TLE'"),
+        (f'[{RECORD}, {{"id": 2, "board": ["AA", "A"]}}]', "(record 2 of the list)"),
+    ],
+)
+def test_a_bad_record_is_given_its_own_cause(text, cause):
+    assert cause in regraded(text, "error")[1][0][0]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "b = [[1, 1], [1, 1]]",
+        'b = ["AAB", "AA"]',
+        'b = [list("AA"), list("AA")]',
+        'b = ["AA"] * 2',
+        'b = ["A A", "A A"]',
+        "입력값 〉",
+        "def solution(m, n, board): ...\nboard = [[1, 1], [1, 1]]",
+    ],
+)
+def test_nothing_like_a_board_is_skipped_in_silence(other):
+    assert count_of_boards(f"{CALL}\n{other}\n") in [(1, 1), (2, 0), "refused"]
+
+
+@pytest.mark.parametrize(
+    "line", ["assert 8 // 2 == @", "assertEqual(8 // 2, @)", "assert (@ == 8\n    // 2)"]
+)
+def test_a_division_before_a_call_or_on_the_next_line(line):
+    text = CALL + "\n" + line.replace("@", f"solution(2, 2, {B})")
+    assert [case.answer for case in fb.parse(text)] == [4, None]

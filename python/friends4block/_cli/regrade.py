@@ -11,15 +11,15 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from .._core import BoardError
 from .._text.io.decode import decode
-from .._text.io.lines import MAX_LINE, PIECE, Lines, error_at, is_comment
+from .._text.io.lines import MAX_LINE, PIECE, UNICODE_ENDINGS, Lines, error_at, is_comment
 from .._text.reader import alone
 from .._text.rows.bare import is_a_title
 from .._text.rows.judge import exact_cases, size_in
-from .._text.rows.table import Table, is_header
+from .._text.rows.table import Table, is_header, table_under
 from .console import FINE, UNUSABLE, WRONG, complain, opened, os_message, warner
 from .source import Source, plain_records, solved
 
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _OBJECT, _LIST = re.compile(r'\{\s*"[^"]*"\s*:.*\}'), re.compile(r'\["[^"]{2,}".*\]')
 _LINES_TO_TELL = 100
 _NOT_TEXT = "\ufffd"
+_NO_ENDINGS = str.maketrans(dict.fromkeys(UNICODE_ENDINGS, " "))
 
 
 class _Bad(NamedTuple):
@@ -81,6 +82,8 @@ def _print_cases(head: str, source: Source, warn: Callable[[str], None], tally: 
             _print_bad(head, found, tally)
             continue
         line, answer, stated, its_id, given = found
+        if type(its_id) is str and _NOT_TEXT in its_id:
+            warn(f"line {line}: the id has bytes that are not text; save the log as UTF-8")
         if answer == stated:
             tally.agree += 1
         elif stated is None:
@@ -110,21 +113,25 @@ def _json(value: Any, depth: int = 0) -> Any:
 def _records(source: Source, warn: Callable[[str], None]) -> Iterator[Solved | _Bad]:
     """Its first lines show whether it is a log, in which no record can harm another."""
     for head in source.heads(PIECE) if source.line == 1 else ():
-        start = "".join(decode(io.BytesIO(head), "replace")).splitlines()[:_LINES_TO_TELL]
-        texts = [text.rstrip() for text in start if text.strip() and not is_comment(text)]
-        if not texts or re.fullmatch(r"\{|\[\s*(\{.*)?", texts[0]):
-            continue
-        lists = sum(bool(_LIST.fullmatch(text)) for text in texts)
-        is_json = any(map(_OBJECT.fullmatch, texts)) or 2 * lists > len(texts)
-        if is_json or any(map(_table_under, texts[:3])):
-            pieces = (piece.replace("\0", _NOT_TEXT) for piece in decode(source, "replace"))
-            return _one_by_one(Lines(pieces), warn)
+        if _is_a_log(_as_written(io.BytesIO(head)).peek(_LINES_TO_TELL)):
+            return _one_by_one(_as_written(source), warn)
     return source.the_rest(warn)
 
 
-def _table_under(text: str) -> Table | None:
-    is_one = re.match(r'[\w "|`-]*[,;\t|]', text) and is_header((table := Table(text)).columns)
-    return table if is_one else None
+def _as_written(file: BinaryIO) -> Lines:
+    pieces = (piece.replace("\0", _NOT_TEXT) for piece in decode(file, "replace"))
+    return Lines(pieces, as_written=True)
+
+
+def _is_a_log(start: list[str]) -> bool:
+    texts = [t.rstrip() for t in start if t.strip() and (not is_comment(t) or t[1:2] in ",;\t")]
+    objects = [bool(_OBJECT.fullmatch(text)) for text in texts]
+    # One JSON value over many lines has commas between its records.
+    if not texts or (re.fullmatch(r"\{|\[\s*(\{.*)?", texts[0]) and sum(objects[1:3]) < 2):
+        return False
+    lists = sum(bool(_LIST.fullmatch(text)) for text in texts)
+    tables = (table_under(Lines(["\n".join(texts[k : k + 2])])) for k in range(3))
+    return any(objects) or 2 * lists > len(texts) or any(tables)
 
 
 def _one_by_one(lines: Lines, warn: Callable[[str], None]) -> Iterator[Solved | _Bad]:
@@ -135,7 +142,7 @@ def _one_by_one(lines: Lines, warn: Callable[[str], None]) -> Iterator[Solved | 
             yield from plain_records(lines)
         elif size_in(text):
             yield from solved(exact_cases(lines))
-        elif header := _table_under(text):
+        elif header := table_under(lines):
             table, lines.number = header, line + 1
         elif not table and is_a_title(text, lines, is_header):
             lines.skip()
@@ -144,9 +151,17 @@ def _one_by_one(lines: Lines, warn: Callable[[str], None]) -> Iterator[Solved | 
         text = table.whole_row(lines) if table else text
         lines.number += text.count("\n") + 1
         try:
-            found = alone(text, line, table, warn)
+            if table and table.lacks_its_board(text):
+                raise error_at(line, "this record has no board")
+            found = alone(
+                text if text.isascii() else text.translate(_NO_ENDINGS), line, table, warn
+            )
             if any(_NOT_TEXT in str(case[1]) for case in found):
                 raise error_at(line, "the board has bytes that are not text")
+            # The reader normalises text, but an id must still match the log's.
+            written = None if text.isascii() or len(found) != 1 else _id_in(text, table)
+            if isinstance(written, str) and written:
+                found = [(*found[0][:3], written, found[0][4])]
             yield from solved(found)
         except BoardError as error:
             yield _Bad(line, _id_in(text, table), str(error))
@@ -155,7 +170,10 @@ def _one_by_one(lines: Lines, warn: Callable[[str], None]) -> Iterator[Solved | 
 def _id_in(text: str, table: Table | None) -> object:
     with contextlib.suppress(ValueError, RecursionError, AttributeError):
         if table:
-            pairs: Any = zip(table.columns, table.cells(text), strict=False)
+            # What is left of a cell of several lines has no id.
+            cells = table.cells(text)
+            is_a_row = len(cells) > 1 and not cells[0].endswith('"')
+            pairs: Any = zip(table.columns, cells if is_a_row else [], strict=False)
         else:
             # One that was cut short may still start with its id.
             first = re.match(r'\s*\{\s*"id"\s*:[^,]*(?=,)', text)

@@ -14,7 +14,7 @@ from .io.lines import MAX_GAP, Found, Lines, error_at, is_comment
 from .names import Field
 from .rows import bare, judge, standard
 from .rows.bare import RowLine
-from .rows.table import Table, is_header
+from .rows.table import Table, is_header, table_under
 
 # A source file or a page of results is no longer than this.
 _MOST_PROSE = 1 << 20
@@ -45,9 +45,7 @@ def _classify(text: str, number: int) -> tuple[LineKind, list[str]]:
         return LineKind.RULE, []
     fields = bare.split(text, number) if text else []
     if fields is None:
-        # A column's name may have a unit, as in `time (ms)`.
-        is_one = re.fullmatch(r"\w*[,;\t][^=]{1,999}", text) and is_header(Table(text).columns)
-        return (LineKind.HEADER if is_one else LineKind.CODE), []
+        return LineKind.CODE, []
     if len(fields) == 2 and all(map(is_integer, fields)):
         return LineKind.SIZE, fields
     if is_header(fields):
@@ -140,7 +138,7 @@ class _Reader:
         if kind is LineKind.ROW:
             return [self._bare()]
         if kind is LineKind.HEADER:
-            self._table = Table(*self._lines.peek(1))
+            self._table = table_under(self._lines) or Table(*self._lines.peek(1))
             if not self._table.boards:
                 raise self._lines.error("this header mixes separators; put one kind between names")
         elif self._table is None:
@@ -156,10 +154,17 @@ class _Reader:
                 self._peeked = number, LineKind.END, []
             elif table and (cells := table.record(self._text, number)):
                 self._peeked = number, LineKind.RECORD, cells
+            elif table_under(self._lines):
+                self._peeked = number, LineKind.HEADER, []
             elif bare.is_a_title(text, self._lines, is_header):
                 self._peeked = number, LineKind.COMMENT, []
             else:
                 self._peeked = number, *_classify(text, number)
+                if table and self._peeked[1] is LineKind.COMMENT and table.may_be_a_record(text):
+                    self._warn(
+                        f"line {number} could be a record, but is skipped as a comment; "
+                        "to have it read, put its first cell in double quotes"
+                    )
         return self._peeked[1]
 
     def _take(self) -> RowLine:

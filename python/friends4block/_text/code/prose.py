@@ -32,7 +32,7 @@ _NUMBER = r"\s*([0-9]{1,18})\s*"
 _EQUALITIES = [
     (re.compile(f"{before}{_OWNER}", re.IGNORECASE), re.compile(after, re.MULTILINE))
     for before, after in [
-        (_HOLDS, rf"\s*===?{_NUMBER}(?:[,;)#]|//|$)"),
+        (_HOLDS, rf"\s*===?(?!\s*\d+\s*[-+*/%]+ *\d+\s*\) *$){_NUMBER}(?:[,;)#]|//|$)"),
         (rf"{_HOLDS}{_NUMBER}===?", r"\s*(?:[,;)#]|//(?!\s*[\d(])|$)"),
         (_EQUALS, rf"\s*,{_NUMBER}[,)]"),
         (rf"{_EQUALS}{_NUMBER},", r"\s*[,)]"),
@@ -54,9 +54,11 @@ _LISTED_BOARD = re.compile(
     r"|(?<! in )(?<!__ = )(?<!\.replace)[\[{(](?=\s*'([^'\s]{2,})',\s*'([^'\s]+)')"
     r"|[\[{(]\s*'[A-Z]{2,}',\s*'?[A-Z]{2}"
 )
-_UNQUOTED = re.compile(
-    rf"(?<![\w\])])\[(?:\[(?=\D)(?=.,)|(?=\D)(?=({_CELL}{{2,}}), *({_CELL}+)[],]))"
+_ANY_LIST = re.compile(
+    r"(?<![\w\])])(?<! in )(?<!__ = )\[(?:\s*(?:'|list\(')|\s*\[\s*(?:\d+|.)[, ]"
+    rf"|(?=\D)(?=({_CELL}{{2,}}), *({_CELL}+)[],]))"
 )
+_NUMBERED_BOARD = re.compile(r"(?i)(?:board|grid)\w{0,20} *= *[\[{]\s*[\[{]\s*\d+,")
 _ESCAPE = re.compile(r"(?:\\ud[89ab]..)?\\u....")
 _COMMENT = re.compile(rf"({_STRING})|(?:#|//).*")
 _BLOCK_COMMENT = re.compile(r"(?<!\S)/\*.*?\*/", re.DOTALL)
@@ -85,14 +87,14 @@ def cases(text: str, first: int, warn: Callable[[str], None]) -> tuple[list[Foun
     edges = [0, *(edge for span in spans for edge in span), len(text)]
     parts = (text[start:end] for start, end in pairwise(edges))
     rest = "".join("\n" * part.count("\n") if k % 2 else part for k, part in enumerate(parts))
-    rest = re.sub(f"(?m){_GIVEN}.*", "", _COMMENT.sub(r"\1", re.sub('["“”‘’]', "'", rest)))
+    rest = re.sub(rf"(?m){_GIVEN}\S.*", "", _COMMENT.sub(r"\1", re.sub('["“”‘’]', "'", rest)))
     rest = _ESCAPE.sub("?", rest)
     others = sorted([*_lines(_BARE_BOARD, rest, first), *_lines(_LISTED_BOARD, rest, first)])
     if spans and others:
         return [], others[0]
-    # Among results, that may be what a solution printed. Without quotes, it may be variables.
+    # Among results, that may be what a solution printed. A solution's own code has other lists.
     others += _lines(_UNREAD_INPUT, rest, first)
-    others += () if _SOURCE.search(text) else _lines(_UNQUOTED, rest, first)
+    others += _lines(_NUMBERED_BOARD if _SOURCE.search(text) else _ANY_LIST, rest, first)
     for line in others[:1] if drafts else ():
         warn(f"line {line} may hold a board, but is skipped")
     for line in _lines(_CALL_ON_NAMES, text, first) if drafts else ():
@@ -146,7 +148,7 @@ def _calls(text: str, line: int, spans: list[tuple[int, int]]) -> Iterator[Draft
             continue
         near = text[max(0, start - 200) : start]
         before = re.sub(_STRING, "", near.rpartition("\n")[2])
-        if re.search(r"#|//|\b(?:def|function|int) +$", before):
+        if re.search(r"#|\b(?:def|function|int) +$|//(?! *\d+ *(?:==|,)[\w. ]*$)", before):
             continue
         depth, end = 0, len(text)
         for bracket in _BRACKET.finditer(text, start):

@@ -32,6 +32,8 @@ class Script:
                 self._assign(item)
             return []
         found = self._within(Group("", items, line))
+        if not found and in_table:
+            raise error_at(line, "this record has no board")
         if not found:
             raise error_at(line, "no board found in this statement; a title or a note needs a '#'")
         if len(found) == 1:
@@ -170,7 +172,8 @@ class Script:
         if isinstance(value, Token) and is_integer(whole := re.sub(r"\.0+$", "", value.text)):
             return int(whole)
         if (number := self._number(value)) is None:
-            raise error_at(value.line, f"{field} must be a whole number")
+            found = f", not {excerpt(value.text)}" if isinstance(value, Token) else ""
+            raise error_at(value.line, f"{field} must be a whole number{found}")
         return number
 
 

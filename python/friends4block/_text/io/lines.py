@@ -7,11 +7,12 @@ from .. import refuse_too_much
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
 
 PIECE = 1 << 16
 MAX_LINE = 1 << 27
 MAX_GAP = 1_000_000
+UNICODE_ENDINGS = "\x85\u2028\u2029"
 _SELECTORS = [chr(code) for code in range(0xFE00, 0xFE10)]
 
 # The line that a case starts on, its board, its stated answer, its id, and what was submitted.
@@ -42,10 +43,11 @@ def error_at(line: int, cause: str) -> BoardError:
 
 
 class Lines:
-    def __init__(self, pieces: Iterable[str], number: int = 1) -> None:
+    def __init__(self, pieces: Iterable[str], number: int = 1, as_written: bool = False) -> None:
+        """A log is read `as_written`, so that its ids and its line numbers stay as they are."""
         # The number of the next line.
         self.number = number
-        self._batches = _split(pieces, number)
+        self._batches = _split(pieces, number, list if as_written else _cleaned)
         self._ready: list[str] = []
         self._first = number
 
@@ -80,7 +82,26 @@ class Lines:
         return error_at(self.number, cause)
 
 
-def _split(pieces: Iterable[str], number: int) -> Iterator[list[str]]:
+def _cleaned(batch: list[str]) -> list[str]:
+    """Unicode's own line endings count too, except in the strings of a line of JSON."""
+    import re
+
+    def ended(found: re.Match[str]) -> str:
+        return found[0] if found[0][0] == '"' else "\n"
+
+    text = "\n".join(batch)
+    if any(ending in text for ending in UNICODE_ENDINGS):
+        in_json = rf'"[^"\\]*(?:\\.[^"\\]*)*"?|[{UNICODE_ENDINGS}]'
+        patterns = (
+            in_json if re.match(r'\[? *\{ *"', line) else f"[{UNICODE_ENDINGS}]" for line in batch
+        )
+        text = "\n".join(map(re.sub, patterns, [ended] * len(batch), batch))
+    return [*map(composed, text.split("\n"))]
+
+
+def _split(
+    pieces: Iterable[str], number: int, clean: Callable[[list[str]], list[str]]
+) -> Iterator[list[str]]:
     unfinished: list[str] = []
     length, size, held = 0, 0, ""
     try:
@@ -91,8 +112,6 @@ def _split(pieces: Iterable[str], number: int) -> Iterator[list[str]]:
                 held = text[-2:][len(text[-2:].rstrip("\r")) :]
                 text = text.removesuffix(held).replace("\r\r\n", "\n").replace("\r\n", "\n")
                 text = text.replace("\r", "\n")
-            if not text.isascii():
-                text = text.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n")
             if "\0" in text:
                 number += text.count("\n", 0, text.index("\0"))
                 raise NotText("holds a NUL character, so this is binary data and not text")
@@ -104,10 +123,12 @@ def _split(pieces: Iterable[str], number: int) -> Iterator[list[str]]:
             unfinished.append(batch[0])
             if len(batch) > 1:
                 batch[0], unfinished = "".join(unfinished), [batch.pop()]
+                batch = batch if text.isascii() and batch[0].isascii() else clean(batch)
                 number, length = number + len(batch), len(unfinished[0])
-                yield batch if text.isascii() and batch[0].isascii() else [*map(composed, batch)]
+                yield batch
     except NotText as cause:
         number += len(held)
         raise BoardError(f"line {number} {cause}") from None
     if length:
-        yield [composed("".join(unfinished))]
+        last = "".join(unfinished)
+        yield [last] if last.isascii() else clean([last.rstrip(UNICODE_ENDINGS)])

@@ -71,11 +71,15 @@ def json_statement(lines: Lines) -> list[Found]:
     for key in re.finditer(marker, text[:end]) if len(items) > 1 else ():
         starts.append(starts[-1] + text.count("\n", start, start := key.start()))
     starts = starts[1:] if len(starts) == len(items) + 1 else starts[:1] * len(items)
+    found, place = list[Found](), 1
     try:
-        found = [case for pair in zip(items, starts, strict=True) for case in case_in(*pair)]
+        for item, line in zip(items, starts, strict=True):
+            found += case_in(item, line)
+            place += 1
     except (BoardError, TypeError, LookupError, RecursionError) as error:
         # The general reader can name the line of a row, but knows nothing of a judge's keys.
         if isinstance(error, BoardError) and _LOGGED.search(text, 0, end):
+            error.args = (f"{error} (record {place} of the list)",) if items[1:] else error.args
             raise
         return []
     lines.number += text.count("\n", 0, end) + 1 if found else 0

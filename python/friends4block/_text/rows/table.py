@@ -8,7 +8,7 @@ from ..._core import MAX_SIDE, BoardError
 from ..._words import count, excerpt
 from ..code.tokens import SPACE, is_integer
 from ..code.tree import Named, Node, value
-from ..io.lines import Found, Lines, error_at
+from ..io.lines import Found, Lines, composed, error_at, is_comment
 from ..names import Field, field_named
 from .record import DECODER, case_in
 
@@ -22,9 +22,20 @@ def is_header(fields: list[str]) -> bool:
     return len(fields) < 50 and len(known) > 1 and any(map(_holds_a_board, fields))
 
 
+def table_under(lines: Lines) -> "Table | None":
+    """If the next line is a header with separators, or the name over a column of quoted boards."""
+    text = (lines.ahead(0) or "").lstrip("\ufeff")
+    if _holds_a_board(text.strip(SPACE + '"')):
+        return Table(text, ",") if re.fullmatch(r'"(\[.*|[^"]*)', lines.ahead(1) or "") else None
+    # A column may be named `#`, `Unnamed: 0` or `time (ms)`.
+    is_one = re.fullmatch(r"(#|[^,;\t|#/=\[{]*)[,;\t|][^=]{1,999}", text)
+    return table if is_one and is_header((table := Table(text)).columns) else None
+
+
 class Table:
-    def __init__(self, header: str) -> None:
-        self._separator = next((mark for mark in "|\t,;" if mark in header.strip(SPACE)), " ")
+    def __init__(self, header: str, separator: str = " ") -> None:
+        header = composed(header)
+        self._separator = next((c for c in "|\t,;" if c in header.strip(SPACE)), separator)
         self.columns = [cell.strip("`") for cell in self.cells(header)]
         boards = [k for k, name in enumerate(self.columns) if _holds_a_board(name)]
         self.boards = [k for k in boards if field_named(self.columns[k])] or boards
@@ -69,6 +80,19 @@ class Table:
             _check_count(self.columns, len(cells), line)
         return [*cells, ""][:width]
 
+    def lacks_its_board(self, text: str) -> bool:
+        cells = [] if is_comment(text.lstrip()) else self.cells(text)
+        return (
+            len(cells) == len(self.columns)
+            and any(cells)
+            and not any(cells[k] for k in self.boards)
+        )
+
+    def may_be_a_record(self, comment: str) -> bool:
+        """Whether its `#` may be the text of a first cell that can hold anything."""
+        is_free = not field_named(self.columns[0]) and self._separator != " "
+        return is_free and len(self.cells(comment)) == len(self.columns) > 1
+
     def check_other_row(self, text: str, line: int) -> None:
         """A row of cells starts a grid, but one with words or nothing for a board is a record."""
         cells = self.cells(text.strip(SPACE))
@@ -90,6 +114,8 @@ class Table:
         """The values of any other row, each under its column. A blank cell would shift them."""
         columns, line = [name for name in self.columns if name], items[0].line
         _check_count(columns, len(items), line)
+        if [*map(field_named, columns)].count(Field.ANSWER) > 1:
+            raise error_at(line, "a board with commas needs double quotes around it in this table")
         return [Named(name, item, line) for name, item in zip(columns, items, strict=False)]
 
 
