@@ -63,15 +63,25 @@ LAYOUTS = {
     "kim/a.py lee/a.hwp": ("kim lee!", "a.hwp"),
     "task/a.pdf in/kim/a.py in/lee/a.py": ("kim lee", "a.pdf"),
     "kim.py lee/a.py lee/helper.py": ("kim lee", "helper.py"),
+    "kim/a.py kim/coding_test.py kim/Main.java lee/a.py": ("kim kim lee", "Main.java"),
+    "kim/a.py lee/.DS_Store park/venv/a.py": ("kim lee! park!", ""),
+    "kim.py lee.md README.md": ("kim lee!", "README.md lee.md"),
     "hw/kim.py notes.pdf": ("kim", "notes.pdf"),
     "a.py __MACOSX/._a.py .ipynb_checkpoints/a.ipynb .DS_Store __pycache__/a.py": ("a", ""),
+}
+
+
+NO_SOLUTIONS = {
+    "helper.py": "",
+    "test_a.py": "from a import solution",
+    "Main.java": "class Main { int k = new Solution().solution(1, 1, null); }",
 }
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("packed", [False, True])
 def test_whose_each_file_is(layout, packed):
-    files = {name: "" if "helper" in name else RIGHT for name in layout.split()}
+    files = {name: NO_SOLUTIONS.get(Path(name).name, RIGHT) for name in layout.split()}
     save({"class.zip": zipped(files)} if packed else {f"class/{k}": v for k, v in files.items()})
     assert found("class.zip" if packed else "class") == LAYOUTS[layout]
 
@@ -141,6 +151,42 @@ def test_limits_and_unusable_hand_ins_are_refused_before_anything_runs():
     assert not Path("ran").exists()
 
 
+def test_litter_does_not_count_towards_the_limit_and_depth_has_its_own():
+    deep = zipped({"a.py": RIGHT})
+    for _ in range(3):
+        deep = zipped({"inner.zip": deep})
+    litter = {f"kim/venv/{k}.py": "" for k in range(10_001)}
+    save({"class.zip": zipped({"kim/a.py": RIGHT, "lee.zip": deep, **litter})})
+    kim, lee = fb.grade("class.zip", cases=ONE)
+    assert (kim.verdict, "limit of four zips" in lee.message) == ("passed", True)
+
+
+def test_a_class_writes_nothing_among_the_teachers_files():
+    writes = "open('notes.txt', 'w').close()\n"
+    save({"class/kim/a.py": writes + WRONG, "notes.txt": "mine"})
+    assert command("grade", "class", "--reports", "out", "--no-fix")[0] == 1
+    assert Path("notes.txt").read_text() == "mine"
+    # A file that is given by name runs here, where its data may be.
+    save({"a.py": "def solution(m, n, board): return len(open('notes.txt').read())"})
+    assert fb.grade("a.py", cases=ONE)[0].verdict == "passed"
+
+
+def test_a_grade_gives_advice_that_a_teacher_can_follow():
+    files = {"a.py": "def solution(:", "b.rb": "", "c.lua": "end)", "d.js": "", "e.js": ""}
+    save(files)
+    _, text, message = command("grade", *files, env={"PATH": ""})
+    assert ("--command" in text, text.count("must end in .java")) == (False, 1)
+    assert "2 files got no marks because node was not found" in message
+
+
+def test_a_reader_that_leaves_early_does_not_cut_the_sheet_short():
+    save(dict.fromkeys(["a.py", "b.py", "c.py"], RIGHT))
+    words = [*COMMAND, "grade", ".", "--csv", "marks.csv"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert (process.returncode, len(sheet())) == (0, 3)
+
+
 def sheet():
     assert (
         Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,file,verdict,passed,total,")
@@ -149,14 +195,14 @@ def sheet():
         return [*csv.DictReader(file)]
 
 
-def test_a_zip_becomes_a_sheet_and_reports():
+def test_a_zip_becomes_a_sheet_and_reports(folder):
     raises = "def solution(m, n, board): raise ValueError('<script>secret</script>')"
     files = {
         "가람/a.ipynb": notebook(RIGHT),
         "=1+1/a.py": WRONG,
         "<b>&#/a.py": raises,
         "index/a.py": WRONG.replace("X", "Y"),
-        "나래/풀이.hwp": "open('ran', 'w')",
+        "나래/풀이.hwp": f"open({str(folder / 'ran')!r}, 'w')",
     }
     save({"class.zip": zipped(files)})
     words = "--csv", "marks.csv", "--reports", "out", "--workers", 2, "--json", "--no-fix"
@@ -203,8 +249,8 @@ def test_a_report_has_the_fix_or_the_teachers_own_case():
 
 @unix_only
 @pytest.mark.parametrize(("number", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
-def test_an_interrupted_grade_keeps_its_rows(number, status):
-    waits = "import time\ndef solution(m, n, board): open('%s', 'w'); time.sleep(99)"
+def test_an_interrupted_grade_keeps_its_rows(number, status, folder):
+    waits = f"import time\ndef solution(m, n, board): open('{folder}/%s', 'w'); time.sleep(99)"
     save(
         {"a.py": RIGHT, "b.py": waits % "b", "c.py": WRONG, "d.py": waits % "d", "marks.csv": "old"}
     )

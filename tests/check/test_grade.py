@@ -96,6 +96,7 @@ HABITS = {
     "a guard with an else": ("if __name__ == '__main__': solution()\nelse: ZERO = 0\n", "ZERO"),
     "input, and its use": ("def read(): return input()\na = read()\nb = a.split()\n", "0"),
     "input through a file of its own": ("data = open(0).read()\n", "0"),
+    "a folder of its own computer": ("import os\nos.chdir('D:/nowhere')\n", "0"),
     "state in a package": (
         "from helpers import kept\n",
         "kept.calls.append(1) or len(kept.calls) - 1",

@@ -124,6 +124,17 @@ def test_what_else_a_program_may_do(write, name, old, new, verdict, words):
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("input().split", "input('m n? ').split", "is printed too"),
+        ("range(m)]))", "range(m)]))\ninput('Press Enter')", "do not wait for Enter"),
+    ],
+)
+def test_a_program_that_talks_to_a_person_is_told_so(write, old, new, words):
+    assert words in str(check_on(few(8), write("input.py", old, new), 0, 5, None))
+
+
+@pytest.mark.parametrize(
     "definition",
     [
         RIGHT,

@@ -8,7 +8,7 @@ import sys
 
 from .._core import BoardError
 from . import solve
-from .console import UNUSABLE, Unusable, complain, drop, os_message
+from .console import UNUSABLE, Unusable, complain, drop, is_a_closed_pipe, os_message
 
 # As a shell reports the signals behind them.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -31,9 +31,7 @@ def main() -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
-        # Windows calls a closed pipe an invalid argument.
-        is_invalid = sys.platform == "win32" and (error.errno, error.filename) == (22, None)
-        if isinstance(error, BrokenPipeError) or is_invalid:
+        if is_a_closed_pipe(error):
             drop(sys.stdout)
             return _PIPE_CLOSED
         complain(os_message(error))

@@ -39,6 +39,12 @@ def drop(stream: TextIO) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def is_a_closed_pipe(error: BaseException) -> bool:
+    """Windows calls that an invalid argument."""
+    is_invalid = isinstance(error, OSError) and (error.errno, error.filename) == (22, None)
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
+
+
 def name_of(path: str) -> str:
     return "standard input" if path == "-" else path
 

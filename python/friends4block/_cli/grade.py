@@ -1,6 +1,8 @@
 """`friends4block grade`."""
 
 import json
+import sys
+from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -17,7 +19,7 @@ from .._files import refuse_unwritable
 from .._language import padded, width
 from .._windows import expanded
 from .._words import printable
-from .console import FINE, WRONG, Unusable, complain
+from .console import FINE, WRONG, Unusable, complain, drop, is_a_closed_pipe
 
 
 def run(
@@ -44,7 +46,7 @@ def run(
                 refuse_unwritable(Path(reports, "index.html"))
             if csv:
                 refuse_unwritable(Path(csv))
-            _mark(classroom, marks, as_json, csv)
+            _mark(classroom, marks, as_json, csv, _print_if_read if outputs else _print)
             if reports:
                 _write_reports(classroom, marks, Path(reports), fix)
     except ValueError as error:
@@ -52,26 +54,48 @@ def run(
     return FINE if all(mark.grade.passed == mark.grade.total for mark in marks) else WRONG
 
 
-def _mark(classroom: Classroom, marks: list[Mark], as_json: bool, csv: str | None) -> None:
+def _mark(
+    classroom: Classroom,
+    marks: list[Mark],
+    as_json: bool,
+    csv: str | None,
+    show: Callable[[str], None],
+) -> None:
     (submissions, skipped), say = classroom.hand_in, classroom.marker.say
     if skipped:
         complain(say(Marking.SKIPPED(files=len(skipped))), *(f"  {name}" for name in skipped))
-    show = _print_json if as_json else _table(classroom)
+    line_of = _as_json if as_json else _table(classroom, show)
 
     def deliver(mark: Mark) -> None:
         marks.append(mark)
-        show(mark)
+        show(line_of(mark))
 
     try:
         classroom.mark(deliver)
-    except (KeyboardInterrupt, SystemExit):
-        complain(
-            say(Marking.MISSING_ROWS(missing=len(submissions) - len(marks), rows=len(submissions)))
-        )
+    except (KeyboardInterrupt, SystemExit, OSError) as error:
+        if not is_a_closed_pipe(error):
+            rows = len(submissions)
+            complain(say(Marking.MISSING_ROWS(missing=rows - len(marks), rows=rows)))
         raise
     finally:
         if csv and marks:
             write_sheet(Path(csv), classroom.marker.names, marks)
+    for tool, files in Counter(mark.missing_tool for mark in marks if mark.missing_tool).items():
+        complain(say(Marking.MISSING_TOOL(tool=tool, files=files)))
+
+
+def _print(line: str) -> None:
+    print(line, flush=True)
+
+
+def _print_if_read(line: str) -> None:
+    """A reader that leaves early, as `head` does, must not cut the sheet or the reports short."""
+    try:
+        _print(line)
+    except OSError as error:
+        if not is_a_closed_pipe(error):
+            raise
+        drop(sys.stdout)
 
 
 def _write_reports(classroom: Classroom, marks: list[Mark], folder: Path, fix: bool) -> None:
@@ -88,17 +112,17 @@ def _write_reports(classroom: Classroom, marks: list[Mark], folder: Path, fix: b
             complain(say(Marking.MISSING_REPORTS(missing=missing)))
 
 
-def _print_json(mark: Mark) -> None:
+def _as_json(mark: Mark) -> str:
     case = mark.grade.case and {
         "board": mark.grade.case.board.rows,
         "answer": mark.grade.case.answer,
     }
     more = {"case": case, "student": mark.submission.student, "cases": mark.verdicts}
-    print(json.dumps({**mark.grade._asdict(), **more}), flush=True)
+    return json.dumps({**mark.grade._asdict(), **more})
 
 
-def _table(classroom: Classroom) -> Callable[[Mark], None]:
-    """Prints the head. The widths are settled now, as rows are printed when they are known."""
+def _table(classroom: Classroom, show: Callable[[str], None]) -> Callable[[Mark], str]:
+    """Shows the head. The widths are settled now, as rows are printed when they are known."""
     rows, total = classroom.hand_in.submissions, len(classroom.marker.cases)
     # For files that were typed one by one, a student's name would only repeat the file's.
     first = int(all(Path(row.name) == row.place and "/" not in row.short_name for row in rows))
@@ -110,14 +134,14 @@ def _table(classroom: Classroom) -> Callable[[Mark], None]:
     samples = [[*names(row), "exception", f"{total}/{total}", "99.99", ""] for row in rows]
     widths = [min(60, max(map(width, column))) for column in zip(head, *samples, strict=True)]
 
-    def show(cells: Iterable[str]) -> None:
-        print("  ".join(map(padded, cells, widths)).rstrip(), flush=True)
+    def line(cells: Iterable[str]) -> str:
+        return "  ".join(map(padded, cells, widths)).rstrip()
 
-    def show_mark(mark: Mark) -> None:
+    def line_of(mark: Mark) -> str:
         _, verdict, passed, _, seconds, *_ = mark.grade
-        show(
+        return line(
             [*names(mark.submission), verdict, f"{passed}/{total}", f"{seconds:.2f}", mark.failure]
         )
 
-    show(head)
-    return show_mark
+    show(line(head))
+    return line_of

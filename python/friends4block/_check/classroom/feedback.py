@@ -14,7 +14,6 @@ from ..._progress import Progress
 from ...cases import suite
 from ..check import check_on, second_suite
 from ..facts import Marking
-from ..languages import read_source
 from ..outcome import CannotRun, Verdict
 from ..report.parts import as_html
 from .marks import Mark, Marker
@@ -55,13 +54,13 @@ class Feedback:
 
     def _explained(self, mark: Mark, team: Team) -> tuple[str, str]:
         """The HTML of its report, and the kind of its mistake."""
-        say, place, more_cases = self._say, mark.submission.place, second_suite(0)
-        if not (mark.grade.case and isinstance(place, Path)):
+        say, submission, more_cases = self._say, mark.submission, second_suite(0)
+        if not mark.grade.case:
             return "", say(Marking.NOT_RUN())
         try:
             report = check_on(
                 self._suite,
-                read_source(place, mark.submission.short_name),
+                submission.source(submission.short_name, self._marker.children.new_folder),
                 0,
                 self._marker.timeout,
                 more_cases if self._fix else None,
@@ -79,7 +78,7 @@ class Feedback:
     def write_index(self) -> None:
         say, marker, rows = self._say, self._marker, []
         for row, mark in enumerate(self._marks):
-            (student, _, file, _), grade = mark.submission, mark.grade
+            (student, _, file, *_), grade = mark.submission, mark.grade
             name = self._text(file)
             link = f'<a href="{quote(self._names[row])}">{name}</a>' if row in self.causes else name
             rest = grade.verdict, f"{grade.passed}/{grade.total}", f"{grade.seconds:.2f}"

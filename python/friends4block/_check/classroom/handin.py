@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from ..facts import Fact, Refusal
 from ..languages import SUFFIXES, read_source
-from ..languages.program import suffix_of
+from ..languages.program import SourceFile, suffix_of
 from ..outcome import CannotRun
 from .unpack import Entry, Unpacker
 
 # Among solutions that are named for their students, these are not a student's.
-_TEACHERS_OWN = re.compile(r"(?i)readme.*|.*\.(md|csv|xlsx?|json|in|out|ans)")
+_TEACHERS_OWN = re.compile(r"(?i)readme.*|.*\.(csv|xlsx?|json|in|out|ans)")
+_DEFINITION = re.compile(r"\b(def\s+solution\b|(function|int|long)\s+solution\s*\([^;{]{0,300}\{)")
 
 
 class Submission(NamedTuple):
@@ -24,6 +25,15 @@ class Submission(NamedTuple):
     short_name: str
     # Where it is, or why there is nothing to run.
     place: Path | Fact
+    # Whether the user named this file, rather than a folder or a zip that holds it.
+    is_given: bool
+
+    def source(self, name: str, new_folder: Callable[[], Path]) -> SourceFile:
+        """What a class's code writes must not land among the teacher's files."""
+        if not isinstance(self.place, Path):
+            raise CannotRun(self.place)
+        source = read_source(self.place, name)
+        return source if self.is_given else source._replace(working_folder=new_folder())
 
 
 class HandIn(NamedTuple):
@@ -47,7 +57,7 @@ def handed_in(names: list[str], new_folder: Callable[[], Path], ours: Collection
         for entry in files or [next((e for e in own if e.parts[-1]), own[0])]:
             short_name = "/".join(entry.parts[len(root) :]).rstrip("/")
             place = entry.place if files else Refusal.NO_SOLUTION(name=student)
-            submissions[entry] = Submission(student, entry.name, short_name, place)
+            submissions[entry] = Submission(student, entry.name, short_name, place, entry in given)
     if names and not submissions:
         faults = (entry.place for entry in entries if not isinstance(entry.place, Path))
         raise CannotRun(next(faults, Refusal.NO_SOLUTION(name=names[0])))
@@ -100,6 +110,8 @@ def _is_a_helper(entry: Entry) -> bool:
         source = read_source(entry.place) if isinstance(entry.place, Path) else None
     except (CannotRun, OSError):
         return False
-    if not source or re.fullmatch(r"test_.*|.*(_test|\.test|Test)\.\w+", entry.parts[-1]):
-        return bool(source)
-    return not (source.reads_input or re.search(r"(?m)^[^#/*\n]*\bsolution\b", source.text))
+    if not source or source.reads_input or _DEFINITION.search(source.text):
+        return False
+    # A file may also import its `solution`, or assign it. In Java it could only be calling one.
+    is_a_caller = re.fullmatch(r"test_.*|.*(_test|\.test|Test)\.\w+|.*\.java", entry.parts[-1])
+    return bool(is_a_caller) or not re.search(r"(?m)^[^#/*\n]*\bsolution\b", source.text)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from math import prod
-from pathlib import Path
 from typing import NamedTuple
 
 from ..._case import Case
 from ..._core import solve_many
-from ..facts import Fact, Marking, Part
-from ..languages import read_source, unreadable
+from ..facts import Fact, Marking, Part, Refusal
+from ..languages import unreadable
 from ..outcome import CannotRun, Outcome, Verdict
 from ..report.words import Speaker
 from ..run.build import first_built
@@ -42,6 +41,8 @@ class Mark(NamedTuple):
     submission: Submission
     grade: Grade
     verdicts: list[str]
+    # The compiler or runtime that it needs, if this computer lacks it.
+    missing_tool: str = ""
 
     @property
     def failure(self) -> str:
@@ -59,17 +60,19 @@ class Marker(NamedTuple):
 
     def mark(self, submission: Submission, served: list[Case], step: Callable[[], None]) -> Mark:
         """`served` are the cases as this language is given them."""
-        _, name, _, place = submission
+        name = submission.name
         try:
-            if not isinstance(place, Path):
-                raise CannotRun(place)
-            program = first_built(read_source(place, name), self.children)
+            program = first_built(submission.source(name, self.children.new_folder), self.children)
             with session_for(program, self.children, self.timeout) as session:
                 outcomes, was_hurried = self._outcomes(session, served, step)
         except (CannotRun, OSError) as error:
             cause: Fact = unreadable(name, error) if isinstance(error, OSError) else error.args[0]
+            if cause.kind is Refusal.OTHER_LANGUAGE:  # whose advice is for `check`
+                cause = Marking.OTHER_LANGUAGE(**cause.values)
             row = Grade(name, Verdict.ERROR.value, 0, len(served), 0.0, None, self.say(cause))
-            return Mark(submission, row, [row.verdict] * len(served))
+            return Mark(
+                submission, row, [row.verdict] * len(served), str(cause.values.get("tool", ""))
+            )
         verdicts = [outcome.verdict.value for outcome in outcomes]
         score = verdicts.count(Verdict.PASSED.value), len(served), round(session.seconds, 4)
         row = Grade(name, Verdict.PASSED.value, *score, None, "")

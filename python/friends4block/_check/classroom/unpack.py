@@ -94,7 +94,7 @@ class Unpacker:
         name, parts, place = entry.name, entry.parts, entry.place
         if isinstance(place, Path) and os.path.isdir(place):
             yield from self._in_folder(entry, place)
-        elif isinstance(place, Path) and name.lower().endswith(".zip") and depth < _MOST_NESTED:
+        elif isinstance(place, Path) and name.lower().endswith(".zip"):
             yield from self._in_zip(Entry(name, (*parts[:-1], parts[-1][:-4]), place), place, depth)
         else:
             yield entry
@@ -121,6 +121,9 @@ class Unpacker:
                     folders.append((entry, path))
 
     def _in_zip(self, top: Entry, path: Path, depth: int) -> Iterator[Entry]:
+        if depth == _MOST_NESTED:
+            yield Entry(top.name, (*top.parts, ""), Refusal.TOO_DEEP(name=top.name))
+            return
         try:
             if path.exists() and not path.is_file():
                 raise zipfile.BadZipFile("not a regular file")
@@ -131,15 +134,16 @@ class Unpacker:
             return
         with archive:
             members = archive.infolist()
-            self._count(len(members), sum(member.file_size for member in members))
+            sizes = [m.file_size for m in members if not _litter_in(_split(m.filename))]
+            self._count(len(sizes), sum(sizes))
             yield Entry(top.name, (*top.parts, ""), path)
             self._folders[path] = self._new_folder()
             for member, written in zip(members, _names_of(members), strict=True):
-                *folders, own = re.split(r"[/\\]", written)
-                inside = (*(part for part in folders if part not in ("", ".", "..")), own)
+                inside = _split(written)
+                for litter in _litter_in(inside)[:1]:  # it still shows that its folder is there
+                    inside = (*inside[: inside.index(litter)], "")
                 name, parts = "/".join([top.name, *inside]).rstrip("/"), (*top.parts, *inside)
-                if any(map(_LITTER.fullmatch, inside)):
-                    continue
+                own = inside[-1]
                 if own.lower().endswith(".zip"):
                     place = self._unpacked(archive, member, name, self._new_folder() / "inner.zip")
                     yield from self._walk(Entry(name, parts, place), depth + 1)
@@ -162,6 +166,15 @@ class Unpacker:
             cause = "encrypted" if member.flag_bits & _ENCRYPTED else str(error)
             return Refusal.BAD_ZIP(name=name, cause=cause)
         return target
+
+
+def _split(name: str) -> tuple[str, ...]:
+    *folders, own = re.split(r"[/\\]", name)
+    return (*(part for part in folders if part not in ("", ".", "..")), own)
+
+
+def _litter_in(parts: tuple[str, ...]) -> list[str]:
+    return [*filter(_LITTER.fullmatch, parts)]
 
 
 def _names_of(members: list[zipfile.ZipInfo]) -> Iterator[str]:

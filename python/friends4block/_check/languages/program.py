@@ -39,6 +39,8 @@ class SourceFile(NamedTuple):
     cells: tuple[Cell, ...] = ()
     # The lines of the statements that were seen to fail as it loaded.
     skipped: tuple[int, ...] = ()
+    # Where it runs, if not where we do.
+    working_folder: Path | None = None
 
     @property
     def suffix(self) -> str:

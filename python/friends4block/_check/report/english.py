@@ -103,6 +103,9 @@ WORDS: dict[Enum, str] = {
     Note.NO_RETURN: "A function that ends without `return` gives {actual}. "
     "Printing the answer does not return it.",
     Note.MAIN_BLOCK: 'The check does not run code under `if __name__ == "__main__":`.',
+    Note.PROMPT: 'The text in `input("...")` is printed too. Print nothing but the answer.',
+    Note.END_OF_INPUT: "The input is one line with m and n, and then m rows. "
+    "There is no line after those, so do not wait for Enter at the end.",
     Note.PLAIN_BUILD: "A plain build may hide this error, and the test below may pass there. "
     "To see the error, compile with these options:\n{options}",
     Note.NOT_EXPLAINED: "Part of this report is missing because of a bug in friends4block "
@@ -176,8 +179,9 @@ WORDS: dict[Enum, str] = {
     Refusal.NO_PACKAGE: "this file needs the Python package {package}, which is not installed",
     Refusal.COMPILER_LIMIT: "{name} takes too much time or memory to compile",
     Refusal.DOES_NOT_COMPILE: "{name} does not compile:\n{messages}",
-    Refusal.NOT_PYTHON: "{name} is not valid Python: {cause}. "
-    "A file in another language must end in .java, .cpp or .js, or be run with --command.",
+    Refusal.NOT_PYTHON: "{name} is not valid Python: {cause}",
+    Refusal.UNKNOWN_SUFFIX: "{name} is not valid Python: {cause}. "
+    "A file in another language must end in .java, .cpp or .js.",
     Refusal.NOT_JAVASCRIPT: "{name} is not valid JavaScript: {cause}",
     Refusal.DOES_NOT_LOAD: "{name} does not load: {cause}",
     Refusal.NO_FUNCTION: "{name} has no function named solution" + _DEFINE,
@@ -195,6 +199,7 @@ WORDS: dict[Enum, str] = {
     Refusal.BAD_ZIP: "{name} cannot be unpacked: {cause}",
     Refusal.TOO_MANY_ENTRIES: "{name} goes past the limit of 10,000 files and folders",
     Refusal.TOO_MUCH_UNPACKED: "{name} goes past the limit of 1 GiB when it is unpacked",
+    Refusal.TOO_DEEP: "{name} goes past the limit of four zips, one inside another",
     Refusal.NO_SOLUTION: "{name} has no .py, .ipynb, .java, .cpp or .js file",
     Refusal.AT_LINE: "{reason}, at {place}: {code}",
     Marking.CASE: "case {number}",
@@ -202,6 +207,9 @@ WORDS: dict[Enum, str] = {
     Marking.HURRIED: "{failure} (after {count} timeouts, the other cases had a short limit)",
     Marking.COLUMNS: "student|file|verdict|passed|seconds|first failure",
     Marking.SKIPPED: "skipped {files:file} that cannot be graded:",
+    Marking.OTHER_LANGUAGE: "{name} is written in {language}, which cannot be graded",
+    Marking.MISSING_TOOL: "{files:file} got no marks because {tool} was not found in PATH; "
+    "install it, and grade again",
     Marking.MISSING_ROWS: "interrupted, with {missing:,} of {rows:row} missing",
     Marking.MISSING_REPORTS: "stopped, with {missing:report} missing",
     Marking.WROTE_REPORTS: "wrote {reports:report}; open {index}",

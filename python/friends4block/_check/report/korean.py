@@ -107,6 +107,9 @@ WORDS: dict[Enum, str] = {
     Note.NO_RETURN: "`return` 없이 끝나는 함수는 {actual} 값을 반환합니다. "
     "답은 출력하지 말고 반환해야 합니다.",
     Note.MAIN_BLOCK: '검사할 때는 `if __name__ == "__main__":` 아래의 코드를 실행하지 않습니다.',
+    Note.PROMPT: '`input("...")` 안의 문구도 함께 출력됩니다. 답만 출력하세요.',
+    Note.END_OF_INPUT: "입력은 m과 n이 적힌 한 줄과 그 뒤의 행 m개뿐입니다. "
+    "더 읽을 줄이 없으니 마지막에 Enter 입력을 기다리지 마세요.",
     Note.PLAIN_BUILD: "일반 빌드에서는 이 오류가 드러나지 않아 아래 테스트를 통과할 수도 있습니다. "
     "오류를 직접 보려면 다음 옵션으로 컴파일하세요.\n{options}",
     Note.NOT_EXPLAINED: "friends4block 내부 오류로 설명의 일부가 빠졌습니다({error}). "
@@ -181,8 +184,9 @@ WORDS: dict[Enum, str] = {
     Refusal.NO_PACKAGE: "이 파일에 필요한 파이썬 패키지 {package} 모듈이 설치되어 있지 않습니다.",
     Refusal.COMPILER_LIMIT: "{name} 파일을 컴파일하는 데 시간이나 메모리가 너무 많이 듭니다.",
     Refusal.DOES_NOT_COMPILE: "{name} 파일에 컴파일 오류가 있습니다.\n{messages}",
-    Refusal.NOT_PYTHON: "{name} 파일이 파이썬 문법에 맞지 않습니다: {cause}. "
-    "다른 언어라면 확장자를 .java, .cpp, .js 중 하나로 바꾸거나 --command 옵션을 쓰세요.",
+    Refusal.NOT_PYTHON: "{name} 파일이 파이썬 문법에 맞지 않습니다: {cause}",
+    Refusal.UNKNOWN_SUFFIX: "{name} 파일이 파이썬 문법에 맞지 않습니다: {cause}. "
+    "다른 언어라면 확장자를 .java, .cpp, .js 중 하나로 바꾸세요.",
     Refusal.NOT_JAVASCRIPT: "{name} 파일이 자바스크립트 문법에 맞지 않습니다: {cause}",
     Refusal.DOES_NOT_LOAD: "{name} 파일을 불러오지 못했습니다: {cause}",
     Refusal.NO_FUNCTION: "{name} 파일에 solution 함수가 없습니다." + _DEFINE,
@@ -201,6 +205,7 @@ WORDS: dict[Enum, str] = {
     Refusal.BAD_ZIP: "{name} 파일의 압축을 풀 수 없습니다: {cause}",
     Refusal.TOO_MANY_ENTRIES: "{name} 안의 파일과 폴더가 최대 개수인 10,000개를 넘습니다.",
     Refusal.TOO_MUCH_UNPACKED: "{name} 안의 압축을 풀면 최대 크기인 1 GiB를 넘습니다.",
+    Refusal.TOO_DEEP: "{name} 파일은 최대 깊이인 네 겹보다 더 여러 겹으로 압축되어 있습니다.",
     Refusal.NO_SOLUTION: "{name} 제출물에 .py, .ipynb, .java, .cpp, .js 파일이 없습니다.",
     Refusal.AT_LINE: "{reason} ({place}: {code})",
     Marking.CASE: "테스트 케이스 {number}",
@@ -208,6 +213,9 @@ WORDS: dict[Enum, str] = {
     Marking.HURRIED: "{failure} (시간 초과 {count}번 뒤로는 제한 시간을 짧게 줄였습니다)",
     Marking.COLUMNS: "학생|파일|판정|통과|시간(초)|첫 번째 실패",
     Marking.SKIPPED: "채점할 수 없는 파일 {files:,}개를 건너뛰었습니다.",
+    Marking.OTHER_LANGUAGE: "{name} 파일은 {language} 코드라서 채점할 수 없습니다.",
+    Marking.MISSING_TOOL: "PATH에 {tool} 명령이 없어서 파일 {files:,}개를 채점하지 못했습니다. "
+    "설치한 뒤 다시 채점하세요.",
     Marking.MISSING_ROWS: "중단되어 {rows:,}개 중 {missing:,}개를 채점하지 못했습니다.",
     Marking.MISSING_REPORTS: "중단되어 보고서 {missing:,}개를 만들지 못했습니다.",
     Marking.WROTE_REPORTS: "보고서 {reports:,}개를 만들었습니다. {index} 파일을 여세요.",

@@ -170,7 +170,8 @@ class Session(ABC):
 
     def _start(self, env: dict[str, str]) -> Process:
         env = {**self.program.language.env, **env, "PYTHONHASHSEED": str(next(self._hash_seeds))}
-        return Process(self.program.start, self.children, env)
+        folder = self.program.source.working_folder if self.program.source else None
+        return Process(self.program.start, self.children, env, folder)
 
     def _crashed(self, status: int) -> Outcome:
         cause = _CRASHES.get(status, f"0x{status:08X}" if status >= 0xC0000000 else None)

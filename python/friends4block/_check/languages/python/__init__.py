@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from ...facts import Fact, Note
-from ...outcome import Outcome
+from ...outcome import Outcome, Verdict
 from ..program import FUEL, Build, Bundling, Language, Program, SourceFile, State
 from ..syntax import Syntax
 from . import statements
@@ -30,6 +30,11 @@ def _note(source: SourceFile, outcome: Outcome) -> Fact | None:
     missing = re.match(r"NameError: name '(\w+)'", str(outcome.value))
     if missing and statements.set_only_as_a_script(source.text, missing[1]):
         return Note.MAIN_BLOCK()
+    if source.reads_input and outcome.failure == (Verdict.RAISED, "EOFError"):
+        return Note.END_OF_INPUT()
+    has_a_prompt = source.reads_input and re.search(r"""\binput\(f?["'][^"']""", source.text)
+    if has_a_prompt and outcome.verdict is Verdict.NOT_INTEGER:
+        return Note.PROMPT()
     return None
 
 

@@ -16,7 +16,8 @@ _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
 _NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
 # What a demo does, and setting up a solution does not.
-_TALK = {"input", "print", "stdin", "argv", "open", "exit", "quit", "_exit", "main", "testmod"}
+_TALK = {"input", "print", "stdin", "argv", "open", "chdir"}
+_TALK |= {"exit", "quit", "_exit", "main", "testmod"}
 
 # Its line, its code, whether it may be skipped if it fails, and whether it is an import.
 Step = tuple[int, CodeType, bool, bool]
@@ -33,7 +34,8 @@ def compiled(source: SourceFile) -> list[Step]:
             return list(_steps(tree.body, path))
     except _NOT_PYTHON as error:
         cause = f"{type(error).__name__}: {error}"
-        raise CannotRun(Refusal.NOT_PYTHON(name=source.name, cause=cause)) from None
+        kind = Refusal.NOT_PYTHON if source.suffix == ".py" else Refusal.UNKNOWN_SUFFIX
+        raise CannotRun(kind(name=source.name, cause=cause)) from None
 
 
 def syntax_error(code: str) -> tuple[int, str] | None:
