@@ -161,6 +161,11 @@ def test_litter_does_not_count_towards_the_limit_and_depth_has_its_own():
     assert (kim.verdict, "limit of four zips" in lee.message) == ("passed", True)
 
 
+def test_a_student_whose_code_is_in_an_ignored_folder_is_told_so():
+    save({"class/kim/venv/a.py": RIGHT, "class/lee/a.py": RIGHT})
+    assert "such as venv are not searched" in fb.grade("class", cases=ONE)[0].message
+
+
 def test_a_class_writes_nothing_among_the_teachers_files():
     writes = "open('notes.txt', 'w').close()\n"
     save({"class/kim/a.py": writes + WRONG, "notes.txt": "mine"})

@@ -127,11 +127,18 @@ def test_what_else_a_program_may_do(write, name, old, new, verdict, words):
     ("old", "new", "words"),
     [
         ("input().split", "input('m n? ').split", "is printed too"),
+        ("input().split", "input('\\n크기: ').split", "is printed too"),
         ("range(m)]))", "range(m)]))\ninput('Press Enter')", "do not wait for Enter"),
     ],
 )
 def test_a_program_that_talks_to_a_person_is_told_so(write, old, new, words):
     assert words in str(check_on(few(8), write("input.py", old, new), 0, 5, None))
+
+
+def test_a_prompt_that_was_not_printed_is_not_blamed(write):
+    path = write("input.py", "print(", "# input('size? ')\nprint('debug', ")
+    report = check_on(few(8), path, 0, 5, None)
+    assert (report.verdict, "is printed too" in str(report)) == ("type", False)
 
 
 @pytest.mark.parametrize(

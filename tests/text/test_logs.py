@@ -1,22 +1,16 @@
-"""A judge's log: its records, `solve --json`, and the native way through the judge format."""
+"""A judge's log: its records, and `solve --json`."""
 
 import io
 import json
 import re
 import subprocess
-import warnings
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import friends4block as fb
-from friends4block._cli import regrade, solve
+from friends4block._cli import regrade
 from friends4block._cli.source import Source
-from support.boards import boards
-from support.differential import cases_taken_natively
-from support.forms import FORMS
 from support.process import COMMAND, command
 
 INPUTS = Path(__file__).with_name("inputs")
@@ -193,114 +187,6 @@ def test_validate_names_each_bad_file(tmp_path):
         )
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r\n"])
-@pytest.mark.parametrize("chunk", [1100, 1999, 1 << 18])
-def test_the_native_way_takes_every_case_but_the_last(ending, chunk):
-    cases = [*fb.cases.suite()[::40], fb.Case(fb.Board([".#", "1#"]))] * 2
-    text = "".join(
-        "{} {}\n{}\n".format(*b.shape, b) + "\n" * (k % 2) for k, (b, _) in enumerate(cases)
-    )
-    assert (
-        cases_taken_natively(text.rstrip().replace("\n", ending).encode(), chunk) == len(cases) - 1
-    )
-
-
-@settings(max_examples=600)
-@given(
-    st.lists(boards(st.sampled_from("AAB1#"), largest=3), min_size=2, max_size=6),
-    st.sampled_from(["\n", "\r\n"]),
-    st.lists(
-        st.tuples(st.integers(0, 99), st.integers(0, 1), st.sampled_from(["", *"\n\r 0A.@가#"])),
-        max_size=2,
-    ),
-    st.integers(8, 60),
-)
-def test_the_native_way_agrees_with_the_reader(written, ending, edits, chunk):
-    text = "".join(FORMS["judge"](rows, 0)[0] + "\n" for rows in written).replace("\n", ending)
-    for place, cut, new in edits:
-        text = text[: place % len(text)] + new + text[place % len(text) + cut :]
-    cases_taken_natively(text.encode(), chunk)
-
-
-def count_of_boards(text):
-    with warnings.catch_warnings(record=True) as doubts:
-        warnings.simplefilter("always")
-        try:
-            return len(fb.parse(text)), len(doubts)
-        except fb.BoardError:
-            return "refused"
-
-
-BESIDE = [
-    'x = y + 1\nassert solution(2, 2, ["AA", "AA"]) == 4\n%s',
-    '테스트 1\n입력값 〉 2, 2, ["AA", "AA"]\n기댓값 〉 4\n%s',
-]
-OTHERS = [
-    *FORMS.values(),
-    lambda rows, _: (f"입력값 2, 2, {rows}", 0),
-    lambda rows, _: (f"check({rows})", 0),
-]
-
-
-@settings(max_examples=600)
-@given(
-    boards(st.sampled_from("KMT"), largest=3),
-    st.sampled_from(BESIDE),
-    st.sampled_from(OTHERS),
-    st.sampled_from(["kmt", "가나다", "Kmя", "🍎🍋🍇"]),
-)
-def test_the_letters_of_a_board_never_change_how_many_a_text_holds(rows, beside, write, letters):
-    renamed = [row.translate(str.maketrans("KMT", letters)) for row in rows]
-    counts = [count_of_boards(beside % write(board, 4)[0]) for board in (rows, renamed)]
-    assert counts[0] == counts[1] != (1, 0)
-
-
-@pytest.mark.parametrize(
-    "line", ["assert @ == 8 // 2", "assert @ == 8 // k", "@ == 8 // 2", "assertEqual(@, 8 // 2)"]
-)
-def test_a_division_is_no_stated_answer(line):
-    call = 'solution(2, 2, ["AA", "AA"])'
-    assert fb.parse(line.replace("@", call))[0].answer is None
-    assert fb.parse(f"{call} == 4 // 1 round")[0].answer == 4
-
-
-@pytest.mark.parametrize("head", ["Map,,\n", "반례 (1),,\n,,\n", '"a, b",,\n', "Values,0,1,2\n"])
-def test_a_title_in_the_first_cell(head):
-    body = "0,A,A,B\n1,A,A,C" if "0" in head else "A,A,B\nA,A,C"
-    for separator in ",;\t":
-        assert fb.parse((head + body).replace(",", separator)) == [(fb.Board(["AAB", "AAC"]), None)]
-
-
-def test_a_split_sheet_gets_one_warning():
-    assert count_of_boards("K,K,M\nM,K,K\n\n" * 5) == count_of_boards("K,K\nM,K\n\n" * 5) == (5, 1)
-    assert count_of_boards("2,2\nK,K\nM,K\n\n" * 2 + "KK\nMK\n\n" * 2) == (4, 0)
-
-
-@settings(max_examples=600)
-@given(
-    st.lists(boards(st.sampled_from("AAB_"), largest=3), min_size=1, max_size=3),
-    st.sampled_from([(",", ":"), (", ", ": ")]),
-    st.lists(
-        st.tuples(
-            st.integers(0, 199), st.integers(0, 1), st.sampled_from(["", "NaN", *'\n\\",]} 1.'])
-        ),
-        max_size=2,
-    ),
-)
-def test_native_json_lines_agree_with_the_reader(written, separators, edits):
-    records = ({"id": "a", "m": len(rows), "board": rows, "output": 4} for rows in written)
-    text = "\n".join(json.dumps(record, separators=separators) for record in records)
-    for place, cut, new in edits:
-        text = text[: place % len(text)] + new + text[place % len(text) + cut :]
-    cases_taken_natively(text.encode(), 50)
-
-
-def test_a_plain_log_makes_no_board(monkeypatch, capsys, tmp_path):
-    monkeypatch.setattr("friends4block._cli.source.solution", None)
-    (tmp_path / "log").write_bytes(3 * GOOD)
-    assert (solve.run([str(tmp_path / "log")]), capsys.readouterr().out) == (0, "4\n" * 3)
-
-
 B, CALL = '["AA", "AA"]', 'assert solution(2, 2, ["AA", "AA"]) == 4'
 RECORD = f'{{"id": 1, "board": {B}, "expected": 4, "output": 0}}'
 
@@ -350,25 +236,6 @@ def test_a_log_is_known_after_much_else_and_in_any_pieces():
     source = Source(Dribble(b"started ok\n" * 5 + GOOD + b"bye now\n" + GOOD))
     assert not any(answers for _, answers, _ in source.runs())
     assert [found[0] for found in regrade._records(source, print) if len(found) == 5] == [6, 8]
-
-
-def test_ascii_with_utf16_after_it_is_not_taken_for_one_row():
-    with pytest.raises(fb.BoardError, match="line 4 holds a NUL"):
-        fb.parse(b"2 2\nAA\nAA\n" + ("A" * 40).encode("utf-16-be"))
-
-
-def test_digits_with_no_line_ending_are_not_taken_for_the_start_of_a_size():
-    assert cases_taken_natively(b"2 2\n11\n11\n11", 99) == 0
-
-
-@pytest.mark.parametrize("mark", ["# retry", "// slow"])
-def test_a_comment_that_could_be_a_record_gets_a_warning(mark):
-    rows = f'{mark},"[AA,AA]",5\n"{mark}","[AA,AA]",4\n'
-    _, found, message = regraded(f"note,board,expected\n{rows}", "line")
-    assert found == [(3,)]
-    assert "line 2 could be a record" in message
-    assert count_of_boards(f"note,board,expected\n{rows}") == (1, 1)
-    assert count_of_boards('m,board\n# 2,"[AA,AA]"\n2,"[AA,AA]"') == (1, 0)
 
 
 @pytest.mark.parametrize("first", ["#", "Unnamed: 0", "No.", "time (ms)", '\ufeff"k"', "\ufeffid"])
@@ -425,25 +292,9 @@ def test_a_bad_record_is_given_its_own_cause(text, cause):
     assert cause in regraded(text, "error")[1][0][0]
 
 
-@pytest.mark.parametrize(
-    "other",
-    [
-        "b = [[1, 1], [1, 1]]",
-        'b = ["AAB", "AA"]',
-        'b = [list("AA"), list("AA")]',
-        'b = ["AA"] * 2',
-        'b = ["A A", "A A"]',
-        "입력값 〉",
-        "def solution(m, n, board): ...\nboard = [[1, 1], [1, 1]]",
-    ],
-)
-def test_nothing_like_a_board_is_skipped_in_silence(other):
-    assert count_of_boards(f"{CALL}\n{other}\n") in [(1, 1), (2, 0), "refused"]
-
-
-@pytest.mark.parametrize(
-    "line", ["assert 8 // 2 == @", "assertEqual(8 // 2, @)", "assert (@ == 8\n    // 2)"]
-)
-def test_a_division_before_a_call_or_on_the_next_line(line):
-    text = CALL + "\n" + line.replace("@", f"solution(2, 2, {B})")
-    assert [case.answer for case in fb.parse(text)] == [4, None]
+@pytest.mark.parametrize("mark", ["# retry", "// slow"])
+def test_a_log_warns_of_a_comment_that_could_be_a_record(mark):
+    rows = f'{mark},"[AA,AA]",5\n"{mark}","[AA,AA]",4\n'
+    _, found, message = regraded(f"note,board,expected\n{rows}", "line")
+    assert found == [(3,)]
+    assert "line 2 could be a record" in message

@@ -105,7 +105,7 @@ WORDS: dict[Enum, str] = {
     Note.MAIN_BLOCK: 'The check does not run code under `if __name__ == "__main__":`.',
     Note.PROMPT: 'The text in `input("...")` is printed too. Print nothing but the answer.',
     Note.END_OF_INPUT: "The input is one line with m and n, and then m rows. "
-    "There is no line after those, so do not wait for Enter at the end.",
+    "Check how many lines your program reads, and do not wait for Enter at the end.",
     Note.PLAIN_BUILD: "A plain build may hide this error, and the test below may pass there. "
     "To see the error, compile with these options:\n{options}",
     Note.NOT_EXPLAINED: "Part of this report is missing because of a bug in friends4block "
@@ -200,7 +200,8 @@ WORDS: dict[Enum, str] = {
     Refusal.TOO_MANY_ENTRIES: "{name} goes past the limit of 10,000 files and folders",
     Refusal.TOO_MUCH_UNPACKED: "{name} goes past the limit of 1 GiB when it is unpacked",
     Refusal.TOO_DEEP: "{name} goes past the limit of four zips, one inside another",
-    Refusal.NO_SOLUTION: "{name} has no .py, .ipynb, .java, .cpp or .js file",
+    Refusal.NO_SOLUTION: "{name} has no .py, .ipynb, .java, .cpp or .js file "
+    "(folders such as venv are not searched)",
     Refusal.AT_LINE: "{reason}, at {place}: {code}",
     Marking.CASE: "case {number}",
     Marking.CASE_FAILS_AT: "{failure} at {place}",

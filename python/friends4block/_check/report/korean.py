@@ -109,7 +109,7 @@ WORDS: dict[Enum, str] = {
     Note.MAIN_BLOCK: '검사할 때는 `if __name__ == "__main__":` 아래의 코드를 실행하지 않습니다.',
     Note.PROMPT: '`input("...")` 안의 문구도 함께 출력됩니다. 답만 출력하세요.',
     Note.END_OF_INPUT: "입력은 m과 n이 적힌 한 줄과 그 뒤의 행 m개뿐입니다. "
-    "더 읽을 줄이 없으니 마지막에 Enter 입력을 기다리지 마세요.",
+    "프로그램이 몇 줄을 읽는지 확인하고, 마지막에 Enter 입력을 기다리지 마세요.",
     Note.PLAIN_BUILD: "일반 빌드에서는 이 오류가 드러나지 않아 아래 테스트를 통과할 수도 있습니다. "
     "오류를 직접 보려면 다음 옵션으로 컴파일하세요.\n{options}",
     Note.NOT_EXPLAINED: "friends4block 내부 오류로 설명의 일부가 빠졌습니다({error}). "
@@ -206,7 +206,8 @@ WORDS: dict[Enum, str] = {
     Refusal.TOO_MANY_ENTRIES: "{name} 안의 파일과 폴더가 최대 개수인 10,000개를 넘습니다.",
     Refusal.TOO_MUCH_UNPACKED: "{name} 안의 압축을 풀면 최대 크기인 1 GiB를 넘습니다.",
     Refusal.TOO_DEEP: "{name} 파일은 최대 깊이인 네 겹보다 더 여러 겹으로 압축되어 있습니다.",
-    Refusal.NO_SOLUTION: "{name} 제출물에 .py, .ipynb, .java, .cpp, .js 파일이 없습니다.",
+    Refusal.NO_SOLUTION: "{name} 제출물에 .py, .ipynb, .java, .cpp, .js 파일이 없습니다. "
+    "venv 같은 폴더 안은 찾지 않습니다.",
     Refusal.AT_LINE: "{reason} ({place}: {code})",
     Marking.CASE: "테스트 케이스 {number}",
     Marking.CASE_FAILS_AT: "{failure} ({place})",

@@ -82,20 +82,18 @@ class Lines:
         return error_at(self.number, cause)
 
 
-def _cleaned(batch: list[str]) -> list[str]:
+def _with_plain_endings(line: str) -> str:
     """Unicode's own line endings count too, except in the strings of a line of JSON."""
     import re
 
-    def ended(found: re.Match[str]) -> str:
-        return found[0] if found[0][0] == '"' else "\n"
+    strings = r'("[^"\\]*(?:\\.[^"\\]*)*"?)|' if re.match(r'\[? *\{ *"', line) else "()"
+    return re.sub(f"{strings}[{UNICODE_ENDINGS}]", lambda found: found[1] or "\n", line)
 
+
+def _cleaned(batch: list[str]) -> list[str]:
     text = "\n".join(batch)
     if any(ending in text for ending in UNICODE_ENDINGS):
-        in_json = rf'"[^"\\]*(?:\\.[^"\\]*)*"?|[{UNICODE_ENDINGS}]'
-        patterns = (
-            in_json if re.match(r'\[? *\{ *"', line) else f"[{UNICODE_ENDINGS}]" for line in batch
-        )
-        text = "\n".join(map(re.sub, patterns, [ended] * len(batch), batch))
+        text = "\n".join(map(_with_plain_endings, batch))
     return [*map(composed, text.split("\n"))]
 
 

@@ -32,9 +32,10 @@ def _note(source: SourceFile, outcome: Outcome) -> Fact | None:
         return Note.MAIN_BLOCK()
     if source.reads_input and outcome.failure == (Verdict.RAISED, "EOFError"):
         return Note.END_OF_INPUT()
-    has_a_prompt = source.reads_input and re.search(r"""\binput\(f?["'][^"']""", source.text)
-    if has_a_prompt and outcome.verdict is Verdict.NOT_INTEGER:
-        return Note.PROMPT()
+    if source.reads_input and isinstance(said := outcome.value, Fact):
+        prompts = re.findall(r"""\binput\(f?["'](?:\\n| )*([^"'\\{]{1,20})""", source.text)
+        if any(prompt in str(said.values.get("text", "")) for prompt in prompts):
+            return Note.PROMPT()
     return None
 
 

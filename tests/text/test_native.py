@@ -1,0 +1,76 @@
+"""The native readers give what the Python reader gives."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import friends4block as fb
+from friends4block._cli import solve
+from support.boards import boards
+from support.differential import cases_taken_natively
+from support.forms import FORMS
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize("chunk", [1100, 1999, 1 << 18])
+def test_the_native_way_takes_every_case_but_the_last(ending, chunk):
+    cases = [*fb.cases.suite()[::40], fb.Case(fb.Board([".#", "1#"]))] * 2
+    text = "".join(
+        "{} {}\n{}\n".format(*b.shape, b) + "\n" * (k % 2) for k, (b, _) in enumerate(cases)
+    )
+    assert (
+        cases_taken_natively(text.rstrip().replace("\n", ending).encode(), chunk) == len(cases) - 1
+    )
+
+
+@settings(max_examples=600)
+@given(
+    st.lists(boards(st.sampled_from("AAB1#"), largest=3), min_size=2, max_size=6),
+    st.sampled_from(["\n", "\r\n"]),
+    st.lists(
+        st.tuples(st.integers(0, 99), st.integers(0, 1), st.sampled_from(["", *"\n\r 0A.@가#"])),
+        max_size=2,
+    ),
+    st.integers(8, 60),
+)
+def test_the_native_way_agrees_with_the_reader(written, ending, edits, chunk):
+    text = "".join(FORMS["judge"](rows, 0)[0] + "\n" for rows in written).replace("\n", ending)
+    for place, cut, new in edits:
+        text = text[: place % len(text)] + new + text[place % len(text) + cut :]
+    cases_taken_natively(text.encode(), chunk)
+
+
+@settings(max_examples=600)
+@given(
+    st.lists(boards(st.sampled_from("AAB_"), largest=3), min_size=1, max_size=3),
+    st.sampled_from([(",", ":"), (", ", ": ")]),
+    st.lists(
+        st.tuples(
+            st.integers(0, 199), st.integers(0, 1), st.sampled_from(["", "NaN", *'\n\\",]} 1.'])
+        ),
+        max_size=2,
+    ),
+)
+def test_native_json_lines_agree_with_the_reader(written, separators, edits):
+    records = ({"id": "a", "m": len(rows), "board": rows, "output": 4} for rows in written)
+    text = "\n".join(json.dumps(record, separators=separators) for record in records)
+    for place, cut, new in edits:
+        text = text[: place % len(text)] + new + text[place % len(text) + cut :]
+    cases_taken_natively(text.encode(), 50)
+
+
+def test_a_plain_log_makes_no_board(monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr("friends4block._cli.source.solution", None)
+    (tmp_path / "log").write_bytes(3 * b'{"id": 1, "board": ["AA", "AA"], "expected": 4}\n')
+    assert (solve.run([str(tmp_path / "log")]), capsys.readouterr().out) == (0, "4\n" * 3)
+
+
+def test_ascii_with_utf16_after_it_is_not_taken_for_one_row():
+    with pytest.raises(fb.BoardError, match="line 4 holds a NUL"):
+        fb.parse(b"2 2\nAA\nAA\n" + ("A" * 40).encode("utf-16-be"))
+
+
+def test_digits_with_no_line_ending_are_not_taken_for_the_start_of_a_size():
+    assert cases_taken_natively(b"2 2\n11\n11\n11", 99) == 0
