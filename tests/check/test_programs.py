@@ -74,7 +74,7 @@ PROGRAMS = {
 def write(tmp_path):
     def write(name, *pairs):
         need(TOOLS[suffix := Path(name).suffix])
-        (tmp_path / name).write_text(edited(PROGRAMS[name] % COUNT[suffix], *pairs))
+        (tmp_path / name).write_text(edited(PROGRAMS[name] % COUNT[suffix], *pairs), "utf-8")
         return tmp_path / name
 
     return write

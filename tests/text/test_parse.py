@@ -69,6 +69,7 @@ def test_a_size_or_quotes_let_any_character_be_a_block(rows):
     [
         ("\xa0CCBDE\xa0\n\u200b\n", [["CCBDE"]]),
         ("A\xa0B\u2028A B", [["AB", "AB"]]),
+        ('# a 2" board\u2028AA\u2028AB', [["AA", "AB"]]),
         ("..A\n.AA", [["..A", ".AA"]]),
         ("<&\n&<", [["<&", "&<"]]),
         ("A B ## 1\nA B #2", [["AB", "AB"]]),
