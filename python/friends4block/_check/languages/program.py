@@ -194,7 +194,7 @@ def written(path: Path, text: str) -> Path:
 
 
 def tool(source: SourceFile, missing: Refusal, *names: str) -> str:
-    """The first of these programs that is on the path."""
+    """The first of these programs that is found in PATH."""
     if found := next(filter(None, map(shutil.which, names)), None):
         return os.path.abspath(found)
     raise CannotRun(missing(name=source.name, tool=names[0]))

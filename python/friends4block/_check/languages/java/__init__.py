@@ -39,7 +39,7 @@ _SYNTAX = Syntax(
 
 def _prepare(source: SourceFile, folder: Path) -> Build:
     javac = tool(source, Refusal.NO_JDK, "javac")
-    # The first `java` on the path may be too old for what this `javac` writes.
+    # The first `java` in PATH may be too old for what this `javac` writes.
     java = shutil.which(Path(javac).resolve().with_name("java" + Path(javac).suffix))
     java = java or tool(source, Refusal.NO_JDK, "java")
     # A class that is not public may be in a file of any name.
