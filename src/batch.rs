@@ -68,11 +68,14 @@ impl Batch {
         let threads = self.workers.min(mem::take(&mut self.waiting_room).div_ceil(JOB_ROOM));
         let mut scores = memory::room_for(waiting.len())?;
         scores.resize(waiting.len(), UNSOLVED);
-        let solve = |at: usize, _: &mut Scratch, poller: &mut Poller| {
-            backend.count(&waiting[at].2.board(waiting[at].1), poller)
+        let job = |at: usize, scores: &mut [Score], poller: &mut Poller| {
+            solve_each(at, scores, poller, |at, _, poller| {
+                let (_, summary, room) = &waiting[at];
+                backend.count(&room.board(*summary), poller)
+            })
         };
         let step = waiting.len().div_ceil(16 * threads);
-        fill(&mut scores, step, threads, solve, poller).map_err(|(_, error)| error)?;
+        fill(&mut scores, step, threads, job, poller).map_err(|(_, error)| error)?;
         for (&(index, ..), score) in waiting.iter().zip(scores) {
             self.scores[index] = score;
         }
@@ -90,15 +93,52 @@ impl Batch {
         for start in (0..layout.boards()).step_by(MOST_AT_ONCE) {
             let count = MOST_AT_ONCE.min(layout.boards() - start);
             let first = self.grow(count).map_err(|error| (0, error))?;
-            let solve = |at, room: &mut Scratch, poller: &mut Poller| {
-                let array = Array::new(memory, layout, start + at, Stated::NOTHING)?;
-                backend.count(&Checked::read(&array, room, None, poller)?, poller)
+            let job = |at: usize, scores: &mut [Score], poller: &mut Poller| {
+                solve_in_place(backend, memory, layout, start + at, scores);
+                solve_each(at, scores, poller, |at, room, poller| {
+                    let array = Array::new(memory, layout, start + at, Stated::NOTHING)?;
+                    backend.count(&Checked::read(&array, room, None, poller)?, poller)
+                })
             };
-            fill(&mut self.scores[first..], step, self.workers, solve, poller)
+            fill(&mut self.scores[first..], step, self.workers, job, poller)
                 .map_err(|(at, error)| (first + at, error))?;
         }
         Ok(())
     }
+}
+
+/// Solves the plain boards of an array from its board `first` on, where they lie.
+fn solve_in_place(
+    backend: Backend,
+    memory: &dyn Memory,
+    layout: &Layout,
+    first: usize,
+    scores: &mut [Score],
+) {
+    let Some((storage, (shape, bytes))) = memory.storage().zip(layout.small_bytes()) else {
+        return;
+    };
+    for (index, score) in (first..).zip(scores).filter(|(_, score)| **score == UNSOLVED) {
+        let top = index * shape.area();
+        storage.prefetch_ahead(top..top + shape.area());
+        let board = storage.board(top, shape.columns(), shape, bytes);
+        *score = board.and_then(|board| backend.count_in_place(&board)).unwrap_or(UNSOLVED);
+    }
+}
+
+/// Solves the boards that are still unsolved, in order. `scores` starts at the index `first`.
+#[inline(always)]
+fn solve_each(
+    first: usize,
+    scores: &mut [Score],
+    poller: &mut Poller,
+    solve: impl Fn(usize, &mut Scratch, &mut Poller) -> Result<Score>,
+) -> Result<(), (usize, Error)> {
+    let mut room = Scratch::default();
+    for (at, score) in (first..).zip(scores).filter(|(_, score)| **score == UNSOLVED) {
+        *score = solve(at, &mut room, poller).map_err(|error| (at, error))?;
+    }
+    poller.look().map_err(|error| (first, error))
 }
 
 /// Gives every place its score, in jobs of `step` boards.
@@ -106,16 +146,9 @@ fn fill(
     scores: &mut [Score],
     step: usize,
     threads: usize,
-    solve: impl Fn(usize, &mut Scratch, &mut Poller) -> Result<Score> + Sync,
+    run: impl Fn(usize, &mut [Score], &mut Poller) -> Result<(), (usize, Error)> + Sync,
     poller: &mut Poller,
 ) -> Result<(), (usize, Error)> {
-    let run = |first: usize, scores: &mut [Score], poller: &mut Poller| {
-        let mut room = Scratch::default();
-        for (at, score) in (first..).zip(scores).filter(|(_, score)| **score == UNSOLVED) {
-            *score = solve(at, &mut room, poller).map_err(|error| (at, error))?;
-        }
-        poller.look().map_err(|error| (first, error))
-    };
     if let threads @ 2.. = threads.min(scores.len().div_ceil(step)) {
         let jobs = (0..).step_by(step).zip(scores.chunks_mut(step));
         let work =

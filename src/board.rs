@@ -10,6 +10,7 @@ mod encoder;
 mod palette;
 mod plain;
 mod room;
+mod rows;
 mod shape;
 
 pub use array::{Array, Axis, Layout, Memory};
@@ -18,13 +19,14 @@ pub use encoder::Encoder;
 pub use palette::Letters;
 pub use plain::{Bytes, Span, Spans};
 pub use room::Scratch;
-pub use shape::{MAX_AREA, MAX_ITEMS, MAX_SIDE, SMALL_ROOM, Shape, Stated};
+pub use rows::{InPlace, Rows, Storage, WINDOW, row_at};
+pub use shape::{MAX_AREA, MAX_ITEMS, MAX_SIDE, SMALL_ROOM, SMALL_SIDE, Shape, Stated};
 
 use crate::error::Error;
 use crate::poll::Poller;
 
 /// Bytes of no meaning after a board's last cell, so that a vector can be loaded from any cell.
-const SLACK: usize = 32;
+const SLACK: usize = WINDOW;
 
 /// A copy of a board that keeps the rules.
 #[derive(Clone, Copy)]
@@ -38,8 +40,8 @@ pub struct Checked<'a> {
 #[derive(Clone, Copy)]
 pub struct Summary {
     pub shape: Shape,
-    /// A cell's *code* is its byte plus this: 0 when it is empty, and 1 to `kinds` for a block.
-    pub offset: i16,
+    /// The byte that stands for an empty cell. The `kinds` bytes after it stand for blocks.
+    pub empty: u8,
     pub kinds: u8,
     pub blocks: u32,
 }
@@ -82,6 +84,6 @@ impl<'a> Checked<'a> {
             text = (bytes == Bytes::Text).then_some(span);
         }
         let (kinds, blocks) = encoder::encode(source, cells, text, letters, poller)?;
-        Ok(Self { summary: Summary { shape, offset: 0, kinds, blocks }, cells })
+        Ok(Self { summary: Summary { shape, empty: 0, kinds, blocks }, cells })
     }
 }

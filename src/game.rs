@@ -96,7 +96,7 @@ struct Position {
 impl Position {
     fn new(board: &Checked, poller: &mut Poller) -> Result<Self> {
         let shape = board.summary.shape;
-        assert_eq!(board.summary.offset, 0, "the bytes of such a board are its codes");
+        assert_eq!(board.summary.empty, 0, "the bytes of such a board are its codes");
         let mut columns = memory::zeros(shape.area())?;
         transpose(&board.cells[..shape.area()], shape.columns(), &mut columns, poller)?;
         Ok(Self { columns, played: 0 })

@@ -6,9 +6,9 @@
 use std::ops::Range;
 
 use crate::board::{Bytes, Cell, Checked, Encoder, Scratch, Shape, Source, Span};
-use crate::board::{SMALL_ROOM, Stated};
+use crate::board::{SMALL_ROOM, Stated, Storage};
 use crate::error::{Error, Result};
-use crate::kernel::Backend;
+use crate::kernel::{Backend, Score};
 use crate::memory;
 use crate::poll::Poller;
 
@@ -36,13 +36,18 @@ pub fn solve_run(text: &[u8], backend: Backend, poller: &mut Poller) -> Result<R
         let gap = after.strip_prefix(ending);
         let rest = gap.unwrap_or(after);
         next = size_line(rest);
-        let board = match Checked::read(&rows, &mut room, None, poller) {
-            Err(Error::Board(_)) => break,
-            _ if next.is_none() => break,
-            checked => checked?,
+        if next.is_none() {
+            break;
+        }
+        let score = match rows.count_in_place(text, backend) {
+            Some(score) => score,
+            None => match Checked::read(&rows, &mut room, None, poller) {
+                Err(Error::Board(_)) => break,
+                board => backend.count(&board?, poller)?,
+            },
         };
         let lines = 1 + shape.rows() + usize::from(gap.is_some());
-        run.cases.push((backend.count(&board, poller)?.removed, lines as u32));
+        run.cases.push((score.removed, lines as u32));
         run.length = text.len() - rest.len();
     }
     Ok(run)
@@ -84,12 +89,11 @@ pub fn solve_listed(line: &str, backend: Backend) -> Option<(Range<usize>, Shape
     if n < 2 || !text.get(end..)?.starts_with(br#""]"#) || text[..end].contains(&b'\\') {
         return None;
     }
-    let (mut small, mut poller) = ([0; SMALL_ROOM], Poller::new(&|| Ok(())));
-    let mut room = Scratch::new(&mut small);
-    let board = Checked::read(&Rows { shape, ..rows }, &mut room, None, &mut poller).ok()?;
-    let (start, is_plain) = (line.len() - list.len(), board.summary.offset != 0);
-    let answer = backend.count(&board, &mut poller).ok().filter(|_| is_plain)?.removed;
-    Some((start..start + end + r#"[""]"#.len(), shape, answer))
+    let start = line.len() - list.len();
+    let rows = Rows { shape, ..rows };
+    let score =
+        rows.count_in_place(line.as_bytes(), backend).or_else(|| rows.count_copy(backend))?;
+    Some((start..start + end + r#"[""]"#.len(), shape, score.removed))
 }
 
 /// Rows that start `stride` bytes apart.
@@ -100,6 +104,27 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
+    /// The score of a small, plain board. `whole` is text that ends where these rows' text does.
+    #[inline(always)]
+    fn count_in_place(&self, whole: &[u8], backend: Backend) -> Option<Score> {
+        let top = whole.len() - self.text.len();
+        backend.count_in_place(&Storage::of(whole).board(
+            top,
+            self.stride,
+            self.shape,
+            Bytes::Text,
+        )?)
+    }
+
+    /// The same for a board that lies too near the start of its text to be loaded there.
+    fn count_copy(&self, backend: Backend) -> Option<Score> {
+        let (mut small, mut poller) = ([0; SMALL_ROOM], Poller::new(&|| Ok(())));
+        let mut room = Scratch::new(&mut small);
+        let board = Checked::read(self, &mut room, None, &mut poller).ok()?;
+        let is_plain = board.summary.empty != 0;
+        backend.count(&board, &mut poller).ok().filter(|_| is_plain)
+    }
+
     #[inline(always)]
     fn count_ending_in(&self, ending: &[u8], most: usize) -> usize {
         let ends = |row: &&[u8]| match *ending {

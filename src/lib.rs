@@ -11,5 +11,6 @@ pub mod judge;
 pub mod kernel;
 pub mod memory;
 pub mod poll;
+pub mod prefetch;
 #[cfg(feature = "python")]
 mod python;

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import friends4block as fb
-from support.loading import load_backend, load_solution
+from support.loading import ALL_BACKENDS, load_backend, load_solution
 from support.process import need
 
 # A shell's `&` starts us with Ctrl-C ignored, which the processes that tests interrupt inherit.
@@ -59,8 +59,8 @@ def pytest_terminal_summary(terminalreporter, config):
     passed = " ".join(report.nodeid for report in terminalreporter.stats.get("passed", []))
     covered = [name for name in fb.backends() if f"[{name}" in passed]
     terminalreporter.write_line(f"back ends covered: {', '.join(covered) or 'none'}")
-    if "avx2" not in fb.backends():
-        terminalreporter.write_line("back ends that this CPU cannot run: avx2")
+    if missing := [name for name in ALL_BACKENDS if name not in fb.backends()]:
+        terminalreporter.write_line(f"back ends that this CPU cannot run: {', '.join(missing)}")
     for path in config.getoption("solution"):
         terminalreporter.write_line(f"also compared with: {path}")
 

@@ -4,7 +4,9 @@ use std::ops::BitOr;
 
 use bytemuck::Pod;
 
-use super::{Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, SHOWN, Shape, Source, Span, Stated};
+use super::{
+    Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, SHOWN, Shape, Source, Span, Stated, Storage,
+};
 use crate::error::{Error, Fault, Place, Result};
 use crate::memory;
 use crate::poll::Poller;
@@ -16,10 +18,13 @@ pub struct Axis {
     pub stride: isize,
 }
 
-/// The bytes of an array. Others may write to them, so they are only ever copied.
+/// The bytes of an array. Others may write to them, so each is read only once for an answer.
 pub trait Memory: Send + Sync {
     /// Fills `into` with pieces of `size` bytes, which lie `stride` apart from the offset `start`.
     fn gather(&self, start: isize, stride: isize, size: usize, into: &mut [u8]);
+
+    /// All the bytes, if the items lie end to end in order.
+    fn storage(&self) -> Option<Storage<'_>>;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,6 +69,10 @@ impl Unit {
         matches!(self.kind, UnitKind::Byte | UnitKind::Char)
     }
 
+    fn bytes(self) -> Bytes {
+        if self.is_text() { Bytes::Text } else { Bytes::Integers }
+    }
+
     /// What a unit stands for, given as this machine would read its bytes.
     fn cell(self, stored: u64) -> Cell {
         let unused = 64 - 8 * self.size;
@@ -104,6 +113,13 @@ impl Layout {
 
     pub fn boards(&self) -> usize {
         self.boards.len
+    }
+
+    /// The shape of every board that is plain and what its bytes are, if boards are small and a
+    /// cell is one byte.
+    pub fn small_bytes(&self) -> Option<(Shape, Bytes)> {
+        let shape = Shape::small(self.rows.len, self.units.len)?;
+        (self.unit.size == 1).then_some((shape, self.unit.bytes()))
     }
 
     /// The most cells that a board can have.
@@ -259,7 +275,7 @@ impl Source for Array<'_> {
             }
             (row, span) = (row + rows_a_run, span.join(Span::of(cells)));
         }
-        Ok(Some((if unit.is_text() { Bytes::Text } else { Bytes::Integers }, span)))
+        Ok(Some((unit.bytes(), span)))
     }
 
     fn encode(&self, encoder: &mut Encoder, poller: &mut Poller) -> Result<()> {

@@ -14,15 +14,15 @@ pub enum Bytes {
 impl Summary {
     /// The summary of a board whose bytes have this span, if the board is plain.
     #[inline(always)]
-    pub(super) fn of_plain(shape: Shape, span: Span, bytes: Bytes) -> Option<Self> {
+    pub fn of_plain(shape: Shape, span: Span, bytes: Bytes) -> Option<Self> {
         let Span { low, high } = span;
         let spread = high.checked_sub(low)?;
         let plain = match bytes {
             Bytes::Text => only_blocks(low, high),
             Bytes::Integers => spread < u8::MAX,
         };
-        let (offset, blocks) = (1 - i16::from(low), shape.area() as u32);
-        plain.then(|| Self { shape, offset, kinds: spread + 1, blocks })
+        let (empty, blocks) = (low.wrapping_sub(1), shape.area() as u32);
+        plain.then(|| Self { shape, empty, kinds: spread + 1, blocks })
     }
 }
 
@@ -35,8 +35,8 @@ fn only_blocks(low: u8, high: u8) -> bool {
 /// The lowest and the highest of some bytes.
 #[derive(Clone, Copy)]
 pub struct Span {
-    pub(super) low: u8,
-    pub(super) high: u8,
+    pub low: u8,
+    pub high: u8,
 }
 
 impl Span {

@@ -10,7 +10,7 @@ pub const MAX_AREA: u64 = 1 << 30;
 pub const MAX_ITEMS: usize = MAX_SIDE + 1000;
 
 /// A board with no side longer than this is *small*: it is solved without allocating.
-const SMALL_SIDE: usize = 32;
+pub const SMALL_SIDE: usize = 32;
 
 /// The room that the cells of any small board take.
 pub const SMALL_ROOM: usize = SMALL_SIDE * SMALL_SIDE + SLACK;
@@ -107,6 +107,11 @@ impl Shape {
     #[inline]
     pub fn is_small(self) -> bool {
         self.rows().max(self.columns()) <= SMALL_SIDE
+    }
+
+    #[inline]
+    pub fn fits_a_square(self) -> bool {
+        self.rows().min(self.columns()) >= 2
     }
 
     pub(super) fn has_joiners(self) -> bool {

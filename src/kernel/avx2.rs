@@ -3,9 +3,9 @@
 #![allow(unsafe_code, reason = "vector instructions")]
 
 use std::arch::x86_64::*;
-use std::ops;
 
-use super::cpu::{Bits, Cpu, Vector};
+use super::cpu::{Bits, Cpu, MOST_VECTORS, Vector, operator};
+use super::rotate::transpose_bytes;
 
 /// Only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy)]
@@ -52,6 +52,12 @@ fn pext_is_slow(vendor: &[u8], signature: u32) -> bool {
 
 impl Cpu for Avx2 {
     type Vector = Lanes;
+    type Narrow = Self;
+
+    #[inline(always)]
+    fn narrow(self) -> Self {
+        self
+    }
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -69,13 +75,13 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn load(self, bytes: &[u8; 32]) -> Lanes {
-        Lanes(bytemuck::cast(*bytes))
+    fn load(self, bytes: impl Fn(usize) -> [u8; 32]) -> Lanes {
+        Lanes(bytemuck::cast(bytes(0)))
     }
 
     #[inline(always)]
-    fn widen(self, bytes: &[u8; 16]) -> Lanes {
-        Lanes(proven!(_mm256_cvtepu8_epi16(bytemuck::cast(*bytes))))
+    fn gather_columns(self, bands: [Lanes; MOST_VECTORS]) -> [Lanes; MOST_VECTORS] {
+        transpose_bytes(self, bands)
     }
 
     #[inline(always)]
@@ -90,6 +96,8 @@ impl Cpu for Avx2 {
 impl Bits for Lanes {}
 
 impl Vector for Lanes {
+    type Lanes = [u32; 8];
+
     #[inline(always)]
     fn lanes(self) -> [u32; 8] {
         bytemuck::cast(self.0)
@@ -107,6 +115,19 @@ impl Vector for Lanes {
     }
 
     #[inline(always)]
+    fn max_bytes(self, other: Self) -> Self {
+        Self(proven!(_mm256_max_epu8(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn next_bytes(self) -> Self {
+        Self(proven!(_mm256_alignr_epi8::<1>(
+            _mm256_permute2x128_si256::<0x81>(self.0, self.0),
+            self.0
+        )))
+    }
+
+    #[inline(always)]
     fn next_lanes(self) -> Self {
         Self(proven!(_mm256_alignr_epi8::<4>(
             _mm256_permute2x128_si256::<0x81>(self.0, self.0),
@@ -120,6 +141,11 @@ impl Vector for Lanes {
             self.0,
             _mm256_permute2x128_si256::<0x08>(self.0, self.0)
         )))
+    }
+
+    #[inline(always)]
+    fn next_eight_lanes(self, after: Self) -> Self {
+        after
     }
 
     // The length of the run is the distance between two single bits, and converting a single bit
@@ -141,19 +167,6 @@ impl Vector for Lanes {
     fn fall(self, step: Self) -> Self {
         Self(proven!(_mm256_srlv_epi32(self.0, step.0)))
     }
-}
-
-macro_rules! operator {
-    ($name:ident::$method:ident($self:ident $(, $other:ident: $type:ty)?) = $intrinsics:expr) => {
-        impl ops::$name$(<$type>)? for Lanes {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method($self $(, $other: $type)?) -> Self {
-                Self(proven!($intrinsics))
-            }
-        }
-    };
 }
 
 operator!(Add::add(self, other: Self) = _mm256_add_epi32(self.0, other.0));

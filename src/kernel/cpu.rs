@@ -2,32 +2,39 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
+use bytemuck::Pod;
+
 /// An instruction set. Holding a value proves that this CPU has it.
 pub trait Cpu: Copy {
     type Vector: Vector;
+
+    /// The same CPU with vectors of eight lanes, for boards that do not fill wider ones.
+    type Narrow: Cpu<Vector: Vector<Lanes = [u32; 8]>>;
+
+    fn narrow(self) -> Self::Narrow;
 
     /// Runs `work` as a function of its own, compiled for this instruction set. Only what is
     /// inlined gains from that, which is why the kernel is `#[inline(always)]` throughout.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
+    /// The same value in every lane.
     fn splat(self, lane: u32) -> Self::Vector;
 
-    /// Four bytes to a lane, with the first one lowest.
-    fn load(self, bytes: &[u8; 32]) -> Self::Vector;
+    /// Fills the `k`th eight lanes with `bytes(k)`: four bytes to a lane, with the first one lowest.
+    fn load(self, bytes: impl Fn(usize) -> [u8; 32]) -> Self::Vector;
 
-    /// Two bytes to a lane, each in 16 bits, with the first one lowest.
-    fn widen(self, bytes: &[u8; 16]) -> Self::Vector;
+    /// Gathers the four bytes of each column into one lane, to end a rotation.
+    ///
+    /// Each eight lanes of `bands`, in order, hold a byte for each of 32 columns. With `V` vectors,
+    /// column `c` goes to lane `c / V` of vector `c % V`. Vectors past the `V`th mean nothing.
+    fn gather_columns(self, bands: [Self::Vector; MOST_VECTORS]) -> [Self::Vector; MOST_VECTORS];
 
     /// Drops the bits that `marks` marks from each plane, and shifts the rest down over them.
     fn compress<const P: usize>(self, planes: [u64; P], marks: u64) -> [u64; P];
-
-    /// All ones in the first `count` bytes, and zeros in any others.
-    #[inline(always)]
-    fn first_bytes(self, count: usize) -> Self::Vector {
-        const EDGE: &[u8] = [[0xFF; 32], [0; 32]].as_flattened();
-        self.load(EDGE[32 - count.min(32)..].first_chunk().expect("32 of 64 bytes"))
-    }
 }
+
+/// The vectors that 32 columns take, if those have only eight lanes.
+pub const MOST_VECTORS: usize = 4;
 
 /// The operators of an integer.
 pub trait Bits:
@@ -43,14 +50,28 @@ pub trait Bits:
 {
 }
 
-/// Eight lanes of 32 bits. Sums wrap.
+/// Eight or sixteen lanes of 32 bits. Sums wrap.
 pub trait Vector: Bits {
-    fn lanes(self) -> [u32; 8];
+    /// An array with an item for each lane.
+    type Lanes: Pod + AsRef<[u32]>;
+
+    const LANES: usize = size_of::<Self::Lanes>() / size_of::<u32>();
+
+    /// The vectors that 32 columns take, at one column a lane.
+    const VECTORS: usize = 32 / Self::LANES;
+
+    fn lanes(self) -> Self::Lanes;
 
     fn is_zero(self) -> bool;
 
     /// The lower of the two, byte by byte.
     fn min_bytes(self, other: Self) -> Self;
+
+    /// The higher of the two, byte by byte.
+    fn max_bytes(self, other: Self) -> Self;
+
+    /// Each byte takes the value of the next one. The last of each 32 may take any value.
+    fn next_bytes(self) -> Self;
 
     /// Each lane takes the value of the next one, and the last takes 0.
     fn next_lanes(self) -> Self;
@@ -58,9 +79,31 @@ pub trait Vector: Bits {
     /// Each lane takes the value of the one before, and the first takes 0.
     fn previous_lanes(self) -> Self;
 
+    /// Each eight lanes take the values of the next eight, and the last take the first of `after`.
+    fn next_eight_lanes(self, after: Self) -> Self;
+
     /// How far [`fall`](Self::fall) moves the cells above the lowest run of set bits: by the whole
     /// run where lanes can shift by different amounts, and by one cell where they cannot.
     fn step(self) -> Self;
 
+    /// Shifts each lane down by its [`step`](Self::step).
     fn fall(self, step: Self) -> Self;
 }
+
+/// Gives a type with a field `.0` an operator of [`Bits`], as one call of intrinsics.
+#[cfg(target_arch = "x86_64")]
+macro_rules! operator {
+    ($name:ident::$method:ident($self:ident $(, $other:ident: $type:ty)?) = $intrinsics:expr) => {
+        impl std::ops::$name$(<$type>)? for Lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method($self $(, $other: $type)?) -> Self {
+                Self(proven!($intrinsics))
+            }
+        }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+pub(super) use operator;

@@ -5,8 +5,9 @@
 
 use bytemuck::Zeroable;
 
-use super::cpu::{Cpu, Vector};
-use super::rotate::rotate;
+use super::bands::Bands;
+use super::cpu::{Cpu, MOST_VECTORS, Vector};
+use super::load::Loaded;
 use super::{Field, Marks};
 use crate::board::Checked;
 use crate::error::Result;
@@ -37,22 +38,23 @@ impl<C: Cpu, const P: usize> Large<C, P> {
     #[inline(always)]
     pub fn new(cpu: C, board: &Checked, poller: &mut Poller) -> Result<Self> {
         let (height, width) = (board.summary.shape.rows(), board.summary.shape.columns());
-        let stride = height.div_ceil(64) + 1;
+        let (stride, vectors) = (height.div_ceil(64) + 1, C::Vector::VECTORS);
         let mut words: Vec<Word<P>> = memory::zeros(width * stride)?;
         for left in (0..width).step_by(32) {
             for floor in (0..height).step_by(32) {
                 poller.tick(1024)?;
-                let mut lanes = [[[0; 8]; P]; 4];
-                for (lanes, planes) in lanes.iter_mut().zip(rotate::<C, P>(cpu, board, floor, left))
-                {
+                let tile =
+                    Bands::load(cpu, &board.part(floor, left)).tile::<P>(board.summary.empty);
+                let mut lanes = [[cpu.splat(0).lanes(); P]; MOST_VECTORS];
+                for v in 0..vectors {
                     for p in 0..P {
-                        lanes[p] = planes[p].lanes();
+                        lanes[v][p] = tile[v][p].lanes();
                     }
                 }
                 for column in 0..(width - left).min(32) {
                     let word = &mut words[(left + column) * stride + floor / 64];
-                    for (plane, lanes) in word.planes.iter_mut().zip(&lanes[column % 4]) {
-                        *plane |= u64::from(lanes[column / 4]) << (floor % 64);
+                    for (plane, lanes) in word.planes.iter_mut().zip(&lanes[column % vectors]) {
+                        *plane |= u64::from(lanes.as_ref()[column / vectors]) << (floor % 64);
                     }
                 }
             }

@@ -16,23 +16,31 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod backend;
-mod cpu;
-mod glance;
+mod bands;
+pub mod cpu;
 mod large;
+mod load;
 mod portable;
 mod rotate;
 mod small;
 mod tiny;
+mod words;
+
+use std::sync::atomic::{Ordering, compiler_fence};
 
 pub use backend::{Backend, UnknownBackend};
+pub use portable::Portable;
 
-use crate::board::{Checked, Summary};
+use crate::board::{Checked, Rows, Summary};
 use crate::error::Result;
 use crate::poll::Poller;
+use bands::Bands;
 use cpu::Cpu;
 use large::Large;
-use small::Small;
+use load::Loaded;
 
 /// What a game comes to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,7 +71,7 @@ impl Observer for () {
 }
 
 /// A rotated board in play.
-trait Field {
+pub(crate) trait Field {
     /// Marks every cell that lies in a square, and says whether there was one.
     fn find_squares(&mut self, poller: &mut Poller) -> Result<bool>;
 
@@ -92,53 +100,89 @@ fn rounds(
     Ok(Score { removed: blocks - field.blocks_left(), rounds })
 }
 
-/// Plays a board with as few planes as its codes need.
+/// Evaluates `$play` with the constant `$P` set to the fewest planes that tell `$kinds` apart.
+macro_rules! with_planes {
+    ($kinds:expr, |$P:ident| $play:expr) => {
+        match $kinds {
+            ..4 => with_planes!($P = 2, $play),
+            4..8 => with_planes!($P = 3, $play),
+            8..32 => with_planes!($P = 5, $play),
+            32.. => with_planes!($P = 8, $play),
+        }
+    };
+    ($P:ident = $planes:literal, $play:expr) => {{
+        const $P: usize = $planes;
+        $play
+    }};
+}
+
+/// Plays a board of any size, and tells `observer` of each round.
 #[inline(always)]
-fn play(
+pub fn play(
     cpu: impl Cpu,
     board: &Checked,
     observer: &mut impl Observer,
     poller: &mut Poller,
 ) -> Result<Score> {
-    if glance::shows_no_square(cpu, board) {
+    let Summary { shape, kinds, blocks, .. } = board.summary;
+    if !shape.fits_a_square() {
         return Ok(Score::default());
     }
-    match board.summary.kinds {
-        ..4 => play_planes::<2>(cpu, board, observer, poller),
-        4..8 => play_planes::<3>(cpu, board, observer, poller),
-        8..32 => play_planes::<5>(cpu, board, observer, poller),
-        32.. => play_planes::<8>(cpu, board, observer, poller),
+    if shape.is_small() {
+        let score = play_small(cpu, &board.part(0, 0), observer, poller)?;
+        return Ok(score.expect("a checked board has a summary"));
+    }
+    with_planes!(kinds, |P| cpu.run(
+        #[inline(always)]
+        || rounds(Large::<_, P>::new(cpu, board, poller)?, blocks, observer, poller),
+    ))
+}
+
+/// Plays a small board where it lies. Gives `None` if it is not plain, and must be checked first.
+#[inline(always)]
+pub fn count_in_place(cpu: impl Cpu, rows: &impl Rows) -> Option<Score> {
+    if !rows.shape().fits_a_square() {
+        return None;
+    }
+    // A small board is over too soon to be stopped, and nothing else can fail.
+    play_small(cpu, rows, &mut (), &mut Poller::new(&|| Ok(()))).ok()?
+}
+
+#[inline(always)]
+fn play_small<C: Cpu>(
+    cpu: C,
+    rows: &impl Rows,
+    observer: &mut impl Observer,
+    poller: &mut Poller,
+) -> Result<Option<Score>> {
+    match rows.shape().rows().max(rows.shape().columns()) {
+        ..=8 => play_as::<C, words::Integers<C>>(cpu, rows, observer, poller),
+        9..=16 => play_as::<C, words::Vectors<C>>(cpu, rows, observer, poller),
+        17.. => play_as::<C, Bands<C>>(cpu, rows, observer, poller),
     }
 }
 
 #[inline(always)]
-fn play_planes<const P: usize>(
-    cpu: impl Cpu,
-    board: &Checked,
+fn play_as<C: Cpu, L: Loaded<C>>(
+    cpu: C,
+    rows: &impl Rows,
     observer: &mut impl Observer,
     poller: &mut Poller,
-) -> Result<Score> {
-    let Summary { shape, blocks, .. } = board.summary;
-    let side = shape.rows().max(shape.columns());
-    if side <= 8 {
-        cpu.run(
-            #[inline(always)]
-            || rounds(tiny::in_an_integer::<P>(board), blocks, observer, poller),
-        )
-    } else if side <= 16 {
-        cpu.run(
-            #[inline(always)]
-            || rounds(tiny::in_a_vector::<_, P>(cpu, board), blocks, observer, poller),
-        )
-    } else if shape.is_small() {
-        cpu.run(
-            #[inline(always)]
-            || rounds(Small::<_, P>::new(cpu, board), blocks, observer, poller),
-        )
-    } else {
-        cpu.run(
-            #[inline(always)]
-            || rounds(Large::<_, P>::new(cpu, board, poller)?, blocks, observer, poller),
-        )
-    }
+) -> Result<Option<Score>> {
+    cpu.run(
+        #[inline(always)]
+        || {
+            let loaded = L::load(cpu, rows);
+            // Another thread may write to an array, so the compiler must not load a row again.
+            compiler_fence(Ordering::SeqCst);
+            let Some(Summary { empty, kinds, blocks, .. }) = rows.summary(loaded.span()) else {
+                return Ok(None);
+            };
+            if loaded.shows_no_square(kinds) {
+                return Ok(Some(Score::default()));
+            }
+            with_planes!(kinds, |P| rounds(loaded.rotate::<P>(empty), blocks, observer, poller))
+                .map(Some)
+        },
+    )
 }

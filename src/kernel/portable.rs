@@ -2,13 +2,20 @@
 
 use wide::{u8x32, u32x8};
 
-use super::cpu::{Bits, Cpu, Vector};
+use super::cpu::{Bits, Cpu, MOST_VECTORS, Vector};
+use super::rotate::transpose_bytes;
 
 #[derive(Clone, Copy)]
 pub struct Portable;
 
 impl Cpu for Portable {
     type Vector = u32x8;
+    type Narrow = Self;
+
+    #[inline(always)]
+    fn narrow(self) -> Self {
+        self
+    }
 
     #[inline(never)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -21,14 +28,13 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn load(self, bytes: &[u8; 32]) -> u32x8 {
-        u32x8::from_array(bytemuck::cast::<_, [u32; 8]>(*bytes).map(u32::from_le))
+    fn load(self, bytes: impl Fn(usize) -> [u8; 32]) -> u32x8 {
+        u32x8::from_array(bytemuck::cast::<_, [u32; 8]>(bytes(0)).map(u32::from_le))
     }
 
     #[inline(always)]
-    fn widen(self, bytes: &[u8; 16]) -> u32x8 {
-        let wide = wide::u16x16::from(wide::u8x16::from_array(*bytes));
-        self.load(&bytemuck::cast(wide.to_array().map(u16::to_le)))
+    fn gather_columns(self, bands: [u32x8; MOST_VECTORS]) -> [u32x8; MOST_VECTORS] {
+        transpose_bytes(self, bands)
     }
 
     // One run of marks at a time, lowest first. A word seldom holds more than a few.
@@ -49,6 +55,8 @@ impl Cpu for Portable {
 impl Bits for u32x8 {}
 
 impl Vector for u32x8 {
+    type Lanes = [u32; 8];
+
     #[inline(always)]
     fn lanes(self) -> [u32; 8] {
         self.to_array()
@@ -65,6 +73,16 @@ impl Vector for u32x8 {
     }
 
     #[inline(always)]
+    fn max_bytes(self, other: Self) -> Self {
+        bytemuck::cast(u8x32::max(bytemuck::cast(self), bytemuck::cast(other)))
+    }
+
+    #[inline(always)]
+    fn next_bytes(self) -> Self {
+        self >> 8 | self.next_lanes() << 24
+    }
+
+    #[inline(always)]
     fn next_lanes(self) -> Self {
         let [_, b, c, d, e, f, g, h] = self.to_array();
         Self::from_array([b, c, d, e, f, g, h, 0])
@@ -74,6 +92,11 @@ impl Vector for u32x8 {
     fn previous_lanes(self) -> Self {
         let [a, b, c, d, e, f, g, _] = self.to_array();
         Self::from_array([0, a, b, c, d, e, f, g])
+    }
+
+    #[inline(always)]
+    fn next_eight_lanes(self, after: Self) -> Self {
+        after
     }
 
     #[inline(always)]

@@ -1,11 +1,10 @@
 //! A board of up to 32×32, played on all its columns at once with one column in each lane.
-//!
-//! The four vectors are spelled out rather than looped over, which keeps them in registers.
 
-use super::cpu::{Cpu, Vector};
-use super::rotate::{Tile, rotate};
+use std::mem::replace;
+
+use super::bands::Tile;
+use super::cpu::{Cpu, MOST_VECTORS, Vector};
 use super::{Field, Marks};
-use crate::board::Checked;
 use crate::error::Result;
 use crate::poll::Poller;
 
@@ -13,31 +12,43 @@ pub struct Small<C: Cpu, const P: usize> {
     cpu: C,
     /// Neighbouring columns share a lane of neighbouring vectors, so comparing them is one XOR.
     columns: Tile<C::Vector, P>,
-    marks: [C::Vector; 4],
+    marks: [C::Vector; MOST_VECTORS],
     /// The blocks that have their like above them. It stays true for as long as a vector is still.
-    stacked: [C::Vector; 4],
+    stacked: [C::Vector; MOST_VECTORS],
     /// The vectors in which the last round moved nothing.
-    still: [bool; 4],
+    still: [bool; MOST_VECTORS],
+}
+
+/// Runs `$work` for each vector. A loop might not be unrolled, and would keep them out of registers.
+macro_rules! each_vector {
+    (|$v:ident| $work:expr) => {
+        each_vector!($v, $work, 0 1 2 3)
+    };
+    ($v:ident, $work:expr, $($index:literal)*) => {{$(
+        if $index < Self::VECTORS {
+            let $v: usize = $index;
+            $work;
+        }
+    )*}};
 }
 
 impl<C: Cpu, const P: usize> Small<C, P> {
+    const VECTORS: usize = C::Vector::VECTORS;
+
     /// With many kinds of block a round changes little, and it pays to skip the still vectors.
-    /// With few kinds it changes much, and asking costs more than it saves.
-    const SPARSE: bool = P > 3;
+    /// With few kinds or few vectors, asking costs more than it saves.
+    const SPARSE: bool = P > 3 && Self::VECTORS > 2;
+
+    /// Whether marks are left is hard to predict, so it is asked only after this many gaps.
+    const GAPS_A_TEST: usize = if Self::SPARSE { 1 } else { 2 };
 
     #[inline(always)]
-    pub fn new(cpu: C, board: &Checked) -> Self {
-        let none = [cpu.splat(0); 4];
-        Self {
-            cpu,
-            columns: rotate(cpu, board, 0, 0),
-            marks: none,
-            stacked: none,
-            still: [false; 4],
-        }
+    pub fn new(cpu: C, columns: Tile<C::Vector, P>) -> Self {
+        let none = [cpu.splat(0); MOST_VECTORS];
+        Self { cpu, columns, marks: none, stacked: none, still: [false; MOST_VECTORS] }
     }
 
-    /// The squares whose left column is in vector `V`.
+    /// The squares whose left column is in vector `v`.
     ///
     /// ```text
     ///     left     A B B B C     (floor first)
@@ -47,55 +58,71 @@ impl<C: Cpu, const P: usize> Small<C, P> {
     ///     squares  0 1 1 0 0
     /// ```
     #[inline(always)]
-    fn squares<const V: usize>(&mut self) -> C::Vector {
-        let zero = self.cpu.splat(0);
-        if Self::SPARSE && self.still[V] && self.still[(V + 1) % 4] {
+    fn squares(&mut self, v: usize) -> C::Vector {
+        let (zero, next) = (self.cpu.splat(0), (v + 1) % Self::VECTORS);
+        if Self::SPARSE && self.still[v] && self.still[next] {
             return zero;
         }
-        if !(Self::SPARSE && self.still[V]) {
-            let (mut blocks, mut unlike_above) = (zero, zero);
-            for &plane in &self.columns[V] {
-                blocks = blocks | plane;
+        if !(Self::SPARSE && self.still[v]) {
+            let mut unlike_above = zero;
+            for &plane in &self.columns[v] {
                 unlike_above = unlike_above | (plane ^ (plane >> 1));
             }
-            self.stacked[V] = blocks & !unlike_above;
+            self.stacked[v] = self.blocks(v) & !unlike_above;
         }
         let mut unlike_right = zero;
-        for (&left, &right) in self.columns[V].iter().zip(&self.columns[(V + 1) % 4]) {
-            unlike_right = unlike_right | (left ^ if V == 3 { right.next_lanes() } else { right });
+        for (&left, &right) in self.columns[v].iter().zip(&self.columns[next]) {
+            let right = if next == 0 { right.next_lanes() } else { right };
+            unlike_right = unlike_right | (left ^ right);
         }
-        let corners = self.stacked[V] & !(unlike_right | (unlike_right >> 1));
+        let corners = self.stacked[v] & !(unlike_right | (unlike_right >> 1));
         corners | (corners + corners)
     }
 
-    /// Closes the lowest gap of each column in vector `V`, and gives the marks that are left.
+    #[inline(always)]
+    fn blocks(&self, v: usize) -> C::Vector {
+        let mut blocks = self.cpu.splat(0);
+        for &plane in &self.columns[v] {
+            blocks = blocks | plane;
+        }
+        blocks
+    }
+
+    /// Closes the lowest gap of each column in vector `v`.
     ///
     /// ```text
     ///     column  A B B C D D E      marks  0 1 1 0 1 1 0
     ///     then    A C D D E . .             0 0 1 1 0 0 0
     /// ```
     #[inline(always)]
-    fn close_gap<const V: usize>(&mut self) -> C::Vector {
-        let (zero, marks) = (self.cpu.splat(0), self.marks[V]);
-        if Self::SPARSE && self.still[V] {
-            return zero;
+    fn close_gap(&mut self, v: usize) {
+        if Self::SPARSE && self.still[v] {
+            return;
         }
-        let (above, step) = (marks | (zero - marks), marks.step());
-        for plane in &mut self.columns[V] {
+        let marks = self.marks[v];
+        let (above, step) = (marks | (self.cpu.splat(0) - marks), marks.step());
+        for plane in &mut self.columns[v] {
             *plane = (*plane & !above) | (plane.fall(step) & above);
         }
-        self.marks[V] = marks.fall(step) & above;
-        self.marks[V]
+        self.marks[v] = marks.fall(step) & above;
+    }
+
+    #[inline(always)]
+    fn any(&self, vectors: [C::Vector; MOST_VECTORS]) -> bool {
+        let mut all = self.cpu.splat(0);
+        each_vector!(|v| all = all | vectors[v]);
+        !all.is_zero()
     }
 }
 
 impl<C: Cpu, const P: usize> Field for Small<C, P> {
     #[inline(always)]
     fn find_squares(&mut self, _: &mut Poller) -> Result<bool> {
-        let [a, b, c, d] =
-            [self.squares::<0>(), self.squares::<1>(), self.squares::<2>(), self.squares::<3>()];
-        self.marks = [a | d.previous_lanes(), a | b, b | c, c | d];
-        Ok(!(a | b | c | d).is_zero())
+        let mut squares = self.marks;
+        each_vector!(|v| squares[v] = self.squares(v));
+        let mut from_the_left = squares[Self::VECTORS - 1].previous_lanes();
+        each_vector!(|v| self.marks[v] = squares[v] | replace(&mut from_the_left, squares[v]));
+        Ok(self.any(squares))
     }
 
     #[inline(always)]
@@ -104,35 +131,37 @@ impl<C: Cpu, const P: usize> Field for Small<C, P> {
         (0..32).map(move |column| Marks {
             column,
             floor: 0,
-            bits: marks[column % 4][column / 4].into(),
+            bits: marks[column % Self::VECTORS].as_ref()[column / Self::VECTORS].into(),
         })
     }
 
     #[inline(always)]
     fn filter(&mut self, _: &mut Poller) -> Result<()> {
-        let [a, b, c, d] = self.marks;
-        self.still = [a.is_zero(), b.is_zero(), c.is_zero(), d.is_zero()];
-        while !(self.close_gap::<0>()
-            | self.close_gap::<1>()
-            | self.close_gap::<2>()
-            | self.close_gap::<3>())
-        .is_zero()
-        {}
-        Ok(())
+        each_vector!(|v| self.still[v] = self.marks[v].is_zero());
+        loop {
+            for _ in 0..Self::GAPS_A_TEST {
+                each_vector!(|v| self.close_gap(v));
+            }
+            if !self.any(self.marks) {
+                return Ok(());
+            }
+        }
     }
 
     #[inline(always)]
     fn blocks_left(&self) -> u32 {
         let mut count = 0;
-        for planes in &self.columns {
-            let mut blocks = planes[0];
-            for &plane in planes {
-                blocks = blocks | plane;
-            }
-            for two_columns in bytemuck::cast::<_, [u64; 4]>(blocks.lanes()) {
-                count += two_columns.count_ones();
-            }
-        }
+        each_vector!(|v| count += count_ones(self.blocks(v)));
         count
     }
+}
+
+#[inline(always)]
+fn count_ones(vector: impl Vector) -> u32 {
+    let lanes = vector.lanes();
+    let mut count = 0;
+    for &two_lanes in bytemuck::bytes_of(&lanes).as_chunks().0 {
+        count += u64::from_ne_bytes(two_lanes).count_ones();
+    }
+    count
 }

@@ -7,10 +7,8 @@
 //!     column   0          1              (floor first)
 //! ```
 
-use super::cpu::{Bits, Cpu, Vector};
-use super::rotate::Upwards;
+use super::cpu::{Bits, Vector};
 use super::{Field, Marks};
-use crate::board::Checked;
 use crate::error::Result;
 use crate::poll::Poller;
 
@@ -53,7 +51,7 @@ impl Word for u64 {
     }
 }
 
-impl<V: Vector> Word for V {
+impl<V: Vector<Lanes = [u32; 8]>> Word for V {
     const SIDE: u32 = 16;
 
     #[inline(always)]
@@ -86,52 +84,17 @@ pub struct Tiny<W, const P: usize> {
     top: W,
 }
 
-#[inline(always)]
-pub fn in_an_integer<const P: usize>(board: &Checked) -> Tiny<u64, P> {
-    const FLOOR: u64 = 0x0101_0101_0101_0101;
-    let offset = FLOOR.wrapping_mul(board.summary.offset as u64);
-    let on_board = u64::MAX >> (64 - 8 * board.summary.shape.columns());
-    Tiny::new(board, FLOOR, on_board, |row| u64::from_le_bytes(*row).wrapping_add(offset))
-}
-
-#[inline(always)]
-pub fn in_a_vector<C: Cpu, const P: usize>(cpu: C, board: &Checked) -> Tiny<C::Vector, P> {
-    const FLOOR: u32 = 0x0001_0001;
-    let offset = cpu.splat(FLOOR.wrapping_mul(board.summary.offset as u32));
-    let on_board = cpu.first_bytes(2 * board.summary.shape.columns());
-    Tiny::new(
-        board,
-        cpu.splat(FLOOR),
-        on_board,
-        #[inline(always)]
-        |row| cpu.widen(row) + offset,
-    )
-}
-
 impl<W: Word, const P: usize> Tiny<W, P> {
-    /// `codes` gives each cell of a row its column. To rotate is then to push each bit of it onto
-    /// the top of its plane, and at the end to let the planes down to the floor.
+    /// `floor` has the lowest bit of every column. Of `planes`, only the columns that `on_board`
+    /// marks and the lowest `height` cells of each are kept.
     #[inline(always)]
-    fn new<const N: usize>(
-        board: &Checked,
-        floor: W,
-        on_board: W,
-        codes: impl Fn(&[u8; N]) -> W,
-    ) -> Self {
-        let (height, width) = (board.summary.shape.rows(), board.summary.shape.columns());
-        let (top, none) = (floor << (W::SIDE - 1), floor & !floor);
-        let mut upwards = Upwards::new(board.cells, (height - 1) * width, width);
-        let mut planes = [none; P];
-        for _ in 0..height {
-            let codes = codes(upwards.next_row());
-            for (p, plane) in (0..).zip(&mut planes) {
-                *plane = *plane >> 1 | codes << (W::SIDE - 1 - p) & top;
-            }
-        }
+    pub fn new(mut planes: [W; P], floor: W, on_board: W, height: usize) -> Self {
+        let top_row = floor << (height as u32 - 1);
+        let below_top = top_row | (top_row - floor);
         for plane in &mut planes {
-            *plane = *plane >> (W::SIDE - height as u32) & on_board;
+            *plane = *plane & below_top & on_board;
         }
-        Self { planes, marks: none, floor, top }
+        Self { planes, marks: floor & !floor, floor, top: floor << (W::SIDE - 1) }
     }
 
     #[inline(always)]

@@ -54,6 +54,13 @@ fn checked_board(rows: &Bound<'_, PyAny>, stated: Stated) -> PyResult<Board> {
 }
 
 impl Board {
+    /// The rows of a list, a tuple or a `Board`.
+    #[inline(always)]
+    pub fn listed_rows<'a, 'py>(board: &'a Bound<'py, PyAny>) -> Option<Listed<'a, 'py>> {
+        Listed::of(board)
+            .or_else(|| Listed::of(board.cast_exact::<Self>().ok()?.get().rows.bind(board.py())))
+    }
+
     pub fn from_codes(
         py: Python<'_>,
         shape: Shape,

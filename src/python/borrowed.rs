@@ -14,8 +14,8 @@ use pyo3::sync::critical_section::with_critical_section;
 use pyo3::types::{PyList, PyTuple};
 
 use super::in_place::{self, ObjectLayout, unlikely};
-use super::prefetch::{PAGE, prefetch, prefetch_ahead};
 use crate::board::{Cell, Encoder, MAX_SIDE, Span, Spans, trim};
+use crate::prefetch::prefetch_ahead;
 
 /// The items of a list or tuple, while nothing can change it.
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl<'a, 'py> Listed<'a, 'py> {
     #[inline(always)]
     pub fn copy(self, rows: Range<usize>, width: usize, cells: &mut [u8]) -> Option<Span> {
         lend(self.0, |items| {
-            Borrowed { pointers: items.pointers.get(rows)?, ..items }.copy(width, PAGE, cells)
+            Borrowed { pointers: items.pointers.get(rows)?, ..items }.copy(width, cells)
         })
     }
 
@@ -159,14 +159,13 @@ impl<'a> Borrowed<'a> {
         end.trim_ascii_end().is_empty().then_some(cells)
     }
 
-    /// `guess` is how far past each row to ask for memory, as the next boards may lie there.
     #[inline(always)]
-    fn copy(self, width: usize, guess: usize, cells: &mut [u8]) -> Option<Span> {
+    fn copy(self, width: usize, cells: &mut [u8]) -> Option<Span> {
         match width {
-            16..=32 => self.copy_in_halves::<16>(width, guess, cells),
-            8..16 => self.copy_in_halves::<8>(width, guess, cells),
-            4..8 => self.copy_in_halves::<4>(width, guess, cells),
-            2..4 => self.copy_in_halves::<2>(width, guess, cells),
+            16..=32 => self.copy_in_halves::<16>(width, cells),
+            8..16 => self.copy_in_halves::<8>(width, cells),
+            4..8 => self.copy_in_halves::<4>(width, cells),
+            2..4 => self.copy_in_halves::<2>(width, cells),
             _ => self.copy_whole(width, cells),
         }
     }
@@ -174,17 +173,12 @@ impl<'a> Borrowed<'a> {
     /// Copies the first `N` and the last `N` bytes of each row. They overlap, so that no load goes
     /// past the end of a row, where the next page may not be mapped.
     #[inline(always)]
-    fn copy_in_halves<const N: usize>(
-        self,
-        width: usize,
-        guess: usize,
-        cells: &mut [u8],
-    ) -> Option<Span> {
+    fn copy_in_halves<const N: usize>(self, width: usize, cells: &mut [u8]) -> Option<Span> {
         assert!(N <= width && self.pointers.len() * width <= cells.len());
         let (mut to, mut spans) = (cells.as_mut_ptr(), Spans::EMPTY);
         for index in 0..self.pointers.len() {
             let row = self.row(index, width)?;
-            prefetch(row.as_ptr().wrapping_add(guess));
+            prefetch_ahead(row.as_ptr());
             // SAFETY: each half lies within `width`, which the row has and `cells` has room for.
             spans.add_pair([0, width - N].map(
                 #[inline(always)]

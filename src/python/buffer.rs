@@ -8,8 +8,8 @@ use pyo3::buffer::PyUntypedBuffer;
 use pyo3::prelude::*;
 use pyo3::types::PyMemoryView;
 
-use super::prefetch::prefetch_ahead;
-use crate::board::{Axis, Layout, Memory};
+use crate::board::{Axis, Layout, Memory, Storage};
+use crate::prefetch::prefetch_ahead;
 
 pub struct Buffer {
     view: PyUntypedBuffer,
@@ -50,6 +50,14 @@ pub fn is_readable(array: &Bound<'_, PyAny>, many: bool) -> bool {
 }
 
 impl Memory for Buffer {
+    fn storage(&self) -> Option<Storage<'_>> {
+        // SAFETY: such a buffer is these bytes and no others, and `view` keeps them alive. As in
+        // `gather`, no address depends on what they hold.
+        self.view.is_c_contiguous().then(|| unsafe {
+            Storage::from_raw(self.view.buf_ptr().cast(), self.view.len_bytes())
+        })
+    }
+
     fn gather(&self, start: isize, stride: isize, size: usize, into: &mut [u8]) {
         let Some(steps) = (into.len() >> size.ilog2()).checked_sub(1) else { return };
         let (first, last) = (start as i128, start as i128 + steps as i128 * stride as i128);

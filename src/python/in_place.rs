@@ -10,8 +10,8 @@ use pyo3::ffi::{self, PyASCIIObject, PyObject};
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString, string::PyStringData};
 
-use super::prefetch::prefetch_ahead;
 use crate::board::Cell;
+use crate::prefetch::prefetch_ahead;
 
 /// Whether this is a build of Python that always has a GIL. The others have a larger header.
 pub const HAS_GIL: bool = size_of::<PyObject>() == 2 * size_of::<usize>();

@@ -10,7 +10,6 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyString, string::PyStringData};
 
 use super::borrowed::Listed;
-use super::prefetch::prefetch_ahead;
 use super::{embedded, in_place};
 use crate::board::{
     Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, SHOWN, Shape, Source, Span, Stated, trim,
@@ -18,6 +17,7 @@ use crate::board::{
 use crate::error::{Fault, Place, Result};
 use crate::memory;
 use crate::poll::Poller;
+use crate::prefetch::prefetch_ahead;
 
 /// The rows that are copied between one chance for signals and the next.
 const BAND: usize = 32;

@@ -14,7 +14,6 @@ mod game;
 mod in_place;
 mod input;
 mod list_board;
-mod prefetch;
 mod signals;
 mod solution;
 

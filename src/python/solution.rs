@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 
 use super::backend::chosen;
-use super::borrowed::Listed;
+use super::board::Board;
 use super::in_place::ObjectLayout;
 use super::{c_api, input, signals};
 use crate::board::{SMALL_ROOM, Scratch, Stated};
@@ -17,30 +17,21 @@ type Any<'py> = Bound<'py, PyAny>;
 /// 14
 #[pyfunction]
 pub fn solution<'py>(m: &Any<'py>, n: &Any<'py>, board: &Any<'py>) -> PyResult<Any<'py>> {
-    // Clearing the larger room would be a tenth of the time of a board that fits the smaller.
-    let (mut smaller, mut larger);
     let side = |value: &Any| ObjectLayout::get().small_integer(value.as_ptr());
-    let sides = side(m).zip(side(n));
-    let room: &mut [u8] = if sides.is_some_and(|(m, n)| m * n <= 160) {
-        smaller = [0; 192];
-        &mut smaller
-    } else {
-        larger = [0; SMALL_ROOM];
-        &mut larger
+    let Some((m, n)) = side(m).zip(side(n)) else {
+        return any_board(input::side("m", m)?, input::side("n", n)?, board);
     };
-    let Some((m, n)) = sides else {
-        return any_board(input::side("m", m)?, input::side("n", n)?, board, room);
-    };
-    match Listed::of(board).and_then(|rows| rows.solve(m, n, room, chosen())) {
+    match Board::listed_rows(board).and_then(|rows| rows.solve(m, n, chosen())) {
         Some(score) => c_api::integer(board.py(), score.removed as usize),
-        None => any_board(m, n, board, room),
+        None => any_board(m, n, board),
     }
 }
 
 #[inline(never)]
-fn any_board<'py>(m: usize, n: usize, board: &Any<'py>, room: &mut [u8]) -> PyResult<Any<'py>> {
-    let (stated, mut room) =
-        (Stated { m: Some(m), n: Some(n), joiners: false }, Scratch::new(room));
+fn any_board<'py>(m: usize, n: usize, board: &Any<'py>) -> PyResult<Any<'py>> {
+    let stated = Stated { m: Some(m), n: Some(n), joiners: false };
+    let mut small = [0; SMALL_ROOM];
+    let mut room = Scratch::new(&mut small);
     let checked = input::read(board, stated, &mut room, None)?;
     let score = signals::released_if_large(board.py(), checked.summary.shape, |poller| {
         chosen().count(&checked, poller)

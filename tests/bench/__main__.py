@@ -22,6 +22,12 @@ def main():
         default=BESIDE_THE_CHECKOUT,
         help="a file with the published rotate-and-filter solution(m, n, board)",
     )
+    parser.add_argument(
+        "--earlier",
+        type=Path,
+        metavar="WHEEL",
+        help="only compare the solver with the one in this wheel, on each back end",
+    )
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
@@ -31,6 +37,9 @@ def main():
     cpu = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     print(f"{cpu[1] if cpu else platform.machine()}, Python {platform.python_version()},", end=" ")
     print(f"back end {fb.backend()}")
+    if options.earlier:
+        importlib.import_module("bench.release").compare(options.earlier)
+        return
     for part in options.parts or PARTS:
         importlib.import_module(f"bench.{part}").run(options.published)
 

@@ -4,6 +4,7 @@ import itertools
 import random
 from string import ascii_letters, ascii_uppercase
 
+import numpy as np
 import pytest
 from hypothesis import given
 
@@ -53,6 +54,21 @@ def test_both_sides_of_every_word_and_lane_boundary(peers, side):
     for other, letters in [(2, "AB"), (3, "AB"), (8, "AG"), (9, "AMZ"), (32, "ABC"), (33, "Aaz")]:
         agreed(peers, fb.cases.random(side, other, letters, seed=side))
         agreed(peers, fb.cases.random(other, side, letters, seed=side))
+
+
+@pytest.mark.parametrize("letters", ["ABC", "ADG", "AMZ", "Aaz"], ids=["2", "3", "5", "8"])
+def test_every_size_at_every_entry_with_each_number_of_planes(letters):
+    for m, n in itertools.product(range(1, 35), repeat=2):
+        rows = list(fb.cases.random(m, n, letters, seed=100 * m + n))
+        answer = fb.reference.rotate_filter(m, n, rows)
+        # The first boards of an array lie too near its start to be loaded in place.
+        copies = 2 + 32 // (m * n)
+        array = np.frombuffer("".join(rows).encode() * copies, np.uint8).reshape(copies, m, n)
+        for backend in map(load_backend, fb.backends()):
+            assert backend.solution(m, n, rows) == answer
+            assert backend.solve_many([rows]) == [answer]
+            assert backend.solve_many(array).tolist() == [answer] * copies
+            assert backend.play(rows).removed == answer
 
 
 @pytest.mark.parametrize("kinds", [3, 4, 7, 8, 31, 32, 254, 255])

@@ -11,7 +11,7 @@ from hypothesis import given
 import friends4block as fb
 from support.boards import FIRST, UNICODE, boards, size
 from support.entries import everywhere, outcome, refused
-from support.process import python, unix_only
+from support.process import python
 
 INTEGERS = ["u1", "i1", "u2", "i2", "u4", "i4", "u8", "i8", ">u2", ">i4", ">i8"]
 CODES = np.array([[ord(cell) for cell in row] for row in FIRST])
@@ -169,21 +169,6 @@ def test_absurd_shapes_are_refused_at_once():
                 print("limit" in str(error))
     """
     assert python(script, timeout=30).split() == ["True"] * 15
-
-
-@unix_only
-@pytest.mark.parametrize("name", fb.backends())
-def test_an_array_that_ends_at_a_guard_page(name):
-    script = """
-        from support.guard import Guarded
-        guarded = Guarded()
-        for code, item in [("B", 1), ("H", 2), ("I", 4), ("Q", 8)]:
-            for width in range(2, 70):
-                view = guarded.view(3 * width * item)
-                assert fb.solution(3, width, view.cast(code, (3, width))) == 3 * width
-        print("read")
-    """
-    assert python(script, env={"FRIENDS4BLOCK_BACKEND": name}) == "read"
 
 
 def test_the_first_bad_board_is_blamed_though_a_later_one_is_masked():

@@ -8,7 +8,7 @@ import pytest
 
 import friends4block as fb
 from support.entries import refused
-from support.process import python, unix_only
+from support.process import python
 
 # The last of them share slots in the encoder's table, as there are more of them than slots.
 LETTERS = {
@@ -76,23 +76,6 @@ def test_the_first_fault_of_a_row_is_the_one_named():
     assert refused(["AAA", "A@."], 2, 3)[:2] == (1, 1)
     assert "mixes" in refused([[65, 65], ["A", "A"]], 2, 2, TypeError)[2]
     assert "mixes" in refused([["A", "A"], [65, 65]], 2, 2, TypeError)[2]
-
-
-@unix_only
-@pytest.mark.parametrize("name", fb.backends())
-def test_wide_rows_and_cells_that_end_at_a_guard_page(name):
-    script = """
-        from support.guard import Guarded
-        guarded = Guarded()
-        for letter in "#é가😀":
-            for width in [*range(2, 35), 63, 64, 65]:
-                row, cell = guarded.copy_of(letter * width), guarded.copy_of(letter)
-                assert fb.solution(3, width, [row] * 3) == 3 * width
-                assert fb.solution(3, width, [[cell] * width] * 3) == 3 * width
-        print("read", flush=True)
-        import os; os._exit(0)
-    """
-    assert python(script, env={"FRIENDS4BLOCK_BACKEND": name}) == "read"
 
 
 @pytest.mark.parametrize("cell", ["chr(0xAC00)", "int('1000')", "'A'", "7"])

@@ -52,7 +52,14 @@ def test_each_cpu_gets_its_back_end_and_right_answers(cpu, chosen):
     assert (done.returncode, done.stdout) == (0, f"{chosen}\n"), done.stderr
 
 
-@pytest.mark.parametrize(("cpu", "why"), [("Nehalem", "AVX2 and BMI2"), ("EPYC-Rome", "fast PEXT")])
-def test_forcing_a_back_end_that_the_cpu_lacks_fails_the_import(cpu, why):
-    done = on(cpu, "avx2")
+@pytest.mark.parametrize(
+    ("cpu", "forced", "why"),
+    [
+        ("Nehalem", "avx2", "AVX2 and BMI2"),
+        ("EPYC-Rome", "avx2", "fast PEXT"),
+        ("Haswell", "avx512", "AVX-512"),
+    ],
+)
+def test_forcing_a_back_end_that_the_cpu_lacks_fails_the_import(cpu, forced, why):
+    done = on(cpu, forced)
     assert (done.returncode, "ImportError" in done.stderr, why in done.stderr) == (1, True, True)

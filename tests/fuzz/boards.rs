@@ -2,6 +2,8 @@
 
 #![no_main]
 
+#[path = "../support/in_place.rs"]
+mod in_place;
 #[path = "../support/naive.rs"]
 mod naive;
 #[path = "../support/stored.rs"]
@@ -13,15 +15,21 @@ use friends4block::board::Scratch;
 use friends4block::error::Result;
 use friends4block::kernel::{Backend, Score};
 use friends4block::{game::Game, poll::Poller};
+use in_place::LaidOut;
 use unicode_segmentation::UnicodeSegmentation;
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+libfuzzer_sys::fuzz_target!(init: name_the_back_ends(), |data: &[u8]| {
     let text = String::from_utf8_lossy(data);
     agree(&text.split('/').map(String::from).collect::<Vec<_>>());
     agree(&dense(data, |letter| char::from(b'A' + letter % 58)));
     agree(&dense(data, |letter| char::from(b'!' + letter % 94)));
     agree(&dense(data, |letter| char::from_u32(0xAC00 + 43 * u32::from(letter)).unwrap()));
 });
+
+fn name_the_back_ends() {
+    let names: Vec<_> = Backend::available().map(Backend::name).collect();
+    eprintln!("back ends: {}", names.join(", "));
+}
 
 /// A board of up to four letters, as raw text would seldom be a large one with squares.
 fn dense(data: &[u8], letter: fn(u8) -> char) -> Vec<String> {
@@ -58,8 +66,11 @@ fn agree(rows: &[String]) {
     let score = expected
         .as_ref()
         .map(|rounds| Score { removed: rounds.concat().len() as u32, rounds: rounds.len() as u32 });
+    let laid_out = LaidOut::new(&rows, b'A', rows.len() % 3);
     for backend in Backend::available() {
         assert_eq!(count(backend, &rows).ok(), score);
+        let in_place = laid_out.as_ref().and_then(|rows| backend.count_in_place(&rows.board()));
+        assert!(in_place.is_none() || in_place == score);
         assert_eq!(rounds(backend, &rows).ok(), expected);
     }
 }

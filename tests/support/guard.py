@@ -1,23 +1,30 @@
-"""Puts data right before a page that may not be read, so that one byte too far is a crash."""
+"""Puts data against a page that may not be read, so that one byte too far is a crash."""
 
 import ctypes
 import mmap
 import sys
 
+NO_ACCESS = 0
+
 
 class Guarded:
-    def __init__(self):
+    """Data that touches a guard page at its "start" or at its "end"."""
+
+    def __init__(self, side):
+        self.side = side
         self.maps = []
 
     def view(self, size):
-        """`size` writable bytes that end at the guard."""
+        """`size` writable bytes."""
         page = mmap.PAGESIZE
-        end = -(-size // page) * page
+        end = page + -(-size // page) * page
         memory = mmap.mmap(-1, end + page)
         self.maps.append(memory)
-        guard = ctypes.c_void_p(_address(memory) + end)
-        assert ctypes.CDLL(None).mprotect(guard, ctypes.c_size_t(page), 0) == 0
-        return memoryview(memory)[end - size : end]
+        for offset in (0, end):
+            guard = ctypes.c_void_p(_address(memory) + offset)
+            assert ctypes.CDLL(None).mprotect(guard, ctypes.c_size_t(page), NO_ACCESS) == 0
+        start = {"start": page, "end": end - size}[self.side]
+        return memoryview(memory)[start : start + size]
 
     def copy_of(self, row):
         """A `str` or `bytes` within 8 bytes of the guard. The process must end by `os._exit`."""

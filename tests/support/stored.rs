@@ -1,11 +1,17 @@
 //! Reads Rust strings as a board, by way of an array such as NumPy would make of them.
 
-use friends4block::board::{Array, Axis, Checked, Layout, Letters, Memory, Scratch, Stated};
+use friends4block::board::{
+    Array, Axis, Checked, Layout, Letters, Memory, Scratch, Stated, Storage,
+};
 use friends4block::{error::Result, poll::Poller};
 
 struct Stored(Vec<u8>);
 
 impl Memory for Stored {
+    fn storage(&self) -> Option<Storage<'_>> {
+        Some(Storage::of(&self.0))
+    }
+
     fn gather(&self, start: isize, stride: isize, size: usize, into: &mut [u8]) {
         for (step, piece) in (0..).zip(into.chunks_exact_mut(size)) {
             piece.copy_from_slice(&self.0[(start + step * stride) as usize..][..size]);

@@ -1,68 +1,83 @@
-//! The short way for a small board of ASCII rows, which only reads memory.
+//! The short way for a plain, small board of ASCII rows, which only reads memory.
 //!
 //! It meets the same rules as any other, but gives no error. Whatever it cannot solve goes the
 //! ordinary way, which does.
 
 use super::{Borrowed, Listed, lend};
-use crate::board::{Bytes, Checked, Encoder, Scratch, Shape, Source, Span};
-use crate::error::{Error, Result};
+use crate::board::{Bytes, Rows, Shape, Span, Summary, WINDOW, row_at};
 use crate::kernel::{Backend, Score};
-use crate::poll::Poller;
-use crate::python::prefetch::PAGE;
+use crate::prefetch::{PAGE, prefetch};
 
 impl Listed<'_, '_> {
     #[inline(always)]
-    pub fn solve(self, m: usize, n: usize, room: &mut [u8], backend: Backend) -> Option<Score> {
+    pub fn solve(self, m: usize, n: usize, backend: Backend) -> Option<Score> {
         let shape = Shape::small(m, n)?;
-        lend(self.0, |rows| AsciiBoard { rows, shape, guess: PAGE }.solve(room, backend))
+        lend(self.0, |rows| backend.count_in_place(&AsciiRows::new(rows, shape, PAGE)?))
+    }
+
+    /// Like [`solve`](Self::solve), for a board whose size nobody has stated.
+    #[inline(always)]
+    pub fn solve_unsized(self, backend: Backend) -> Option<Score> {
+        lend(self.0, |rows| rows.solve_unsized(PAGE, backend))
     }
 }
 
 impl Borrowed<'_> {
     #[inline(always)]
-    pub(super) fn solve_unsized(
-        self,
-        guess: usize,
-        room: &mut [u8],
-        backend: Backend,
-    ) -> Option<Score> {
+    pub(super) fn solve_unsized(self, guess: usize, backend: Backend) -> Option<Score> {
         let (height, width) = self.sides()?;
-        AsciiBoard { rows: self, shape: Shape::small(height, width)?, guess }.solve(room, backend)
+        backend.count_in_place(&AsciiRows::new(self, Shape::small(height, width)?, guess)?)
     }
 }
 
-struct AsciiBoard<'a> {
+/// Rows that are all `bytes` or all ASCII `str`, so that their cells lie alike in their objects.
+struct AsciiRows<'a> {
     rows: Borrowed<'a>,
     shape: Shape,
-    guess: usize,
+    /// The bytes from the start of each object to the end of its cells, at least [`WINDOW`].
+    end: usize,
 }
 
-impl AsciiBoard<'_> {
+impl<'a> AsciiRows<'a> {
+    /// `guess` is how far past each row to ask for memory, as the next boards may lie there.
     #[inline(always)]
-    fn solve(self, room: &mut [u8], backend: Backend) -> Option<Score> {
-        if self.rows.pointers.len() != self.shape.rows() || self.rows.bytes(0).is_none() {
+    fn new(rows: Borrowed<'a>, shape: Shape, guess: usize) -> Option<Self> {
+        if rows.pointers.len() != shape.rows() {
             return None;
         }
-        let (mut room, mut poller) = (Scratch::new(room), Poller::new(&|| Ok(())));
-        let board = Checked::read(&self, &mut room, None, &mut poller).ok()?;
-        backend.count(&board, &mut poller).ok()
+        let header = rows.bytes(0)?.as_ptr().addr() - rows.pointers[0].addr();
+        for (index, object) in rows.pointers.iter().enumerate() {
+            let cells = rows.row(index, shape.columns())?.as_ptr();
+            if cells.addr() - object.addr() != header {
+                return None;
+            }
+            prefetch(cells.wrapping_add(guess));
+        }
+        // A header fills any window on a 64-bit machine, but may not on a 32-bit one.
+        let end = header + shape.columns();
+        (end >= WINDOW).then_some(Self { rows, shape, end })
     }
 }
 
-impl Source for AsciiBoard<'_> {
-    type Error = Error;
-
+impl Rows for AsciiRows<'_> {
     #[inline(always)]
     fn shape(&self) -> Shape {
         self.shape
     }
 
     #[inline(always)]
-    fn copy(&self, cells: &mut [u8], _: &mut Poller) -> Result<Option<(Bytes, Span)>> {
-        Ok(self.rows.copy(self.shape.columns(), self.guess, cells).map(|span| (Bytes::Text, span)))
+    fn window<const N: usize>(&self, level: usize) -> [u8; N] {
+        const { assert!(N <= WINDOW) };
+        // SAFETY: `row_at` gives one of the rows, of which `new` found at least one. It also found
+        // `end` bytes in each of their objects, which stay alive and keep their cells.
+        unsafe {
+            let object = *self.rows.pointers.get_unchecked(row_at(level, self.shape.rows()));
+            object.byte_add(self.end - N).cast::<[u8; N]>().read()
+        }
     }
 
-    fn encode(&self, _: &mut Encoder, _: &mut Poller) -> Result<()> {
-        Err(Error::Stopped)
+    #[inline(always)]
+    fn summary(&self, span: Span) -> Option<Summary> {
+        Summary::of_plain(self.shape, span, Bytes::Text)
     }
 }

@@ -11,11 +11,10 @@ use pyo3::prelude::*;
 
 use super::{Borrowed, Listed, lend};
 use crate::batch::{Batch, MOST_AT_ONCE, share};
-use crate::board::SMALL_ROOM;
 use crate::error::Result;
 use crate::kernel::{Backend, Score};
 use crate::poll::{INTERVAL, Poller};
-use crate::python::prefetch::{PAGE, prefetch};
+use crate::prefetch::{PAGE, prefetch};
 use crate::python::{board::Board, in_place::HAS_GIL, signals};
 
 const BOARDS_A_JOB: usize = 512;
@@ -56,10 +55,10 @@ impl Listed<'_, '_> {
 
 /// With no GIL nothing holds the list still, so a worker owns and locks each board in turn.
 fn solve_attached(list: &Bound<PyAny>, start: usize, scores: &mut [Score], backend: Backend) {
-    let (boards, mut room) = (Listed(list), [0; SMALL_ROOM]);
+    let boards = Listed(list);
     for (score, board) in scores.iter_mut().zip((start..).map_while(|index| boards.get(index))) {
-        let rows = board.cast_exact::<Board>().map_or(&board, |it| it.get().rows.bind(board.py()));
-        *score = lend(rows, |rows| rows.solve_unsized(PAGE, &mut room, backend)).unwrap_or(*score);
+        let solved = Board::listed_rows(&board).and_then(|rows| rows.solve_unsized(backend));
+        *score = solved.unwrap_or(*score);
     }
 }
 
@@ -75,7 +74,6 @@ impl<'a> Shared<'a> {
     /// A board is three loads from its list, and each may miss the cache. So while one board is
     /// solved, each of those loads is asked for on behalf of a later one.
     fn solve(&self, start: usize, scores: &mut [Score], backend: Backend) -> Result<()> {
-        let mut room = [0; SMALL_ROOM];
         for (index, score) in (start..).zip(scores) {
             if let Some(&board) = self.boards.pointers.get(index + 12) {
                 prefetch(board);
@@ -94,7 +92,7 @@ impl<'a> Shared<'a> {
                 prefetch(row.wrapping_byte_add(8));
                 prefetch(row.wrapping_byte_add(72));
             }
-            let solved = rows.and_then(|rows| rows.solve_unsized(guess, &mut room, backend));
+            let solved = rows.and_then(|rows| rows.solve_unsized(guess, backend));
             *score = solved.unwrap_or(*score);
         }
         Ok(())

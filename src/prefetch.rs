@@ -1,5 +1,6 @@
-//! Hints to the cache, for reading Python's objects. A wrong address does no harm.
+//! Hints to the cache, for boards that are not in it yet. A wrong address does no harm.
 
+pub const CACHE_LINE: usize = 64;
 pub const PAGE: usize = 4096;
 
 #[inline(always)]

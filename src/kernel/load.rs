@@ -1,0 +1,89 @@
+//! A small board in registers: loaded once, and then checked and rotated with no other read.
+
+use std::ops::Range;
+
+use wide::u8x16;
+
+use super::Field;
+use super::cpu::{Cpu, Vector};
+use crate::board::{Rows, Span};
+
+/// The rows of a board of one class of size.
+pub(crate) trait Loaded<C: Cpu> {
+    /// What the board is played on, with `P` planes.
+    type Field<const P: usize>: Field;
+
+    fn load(cpu: C, rows: &impl Rows) -> Self;
+
+    /// The lowest and the highest cell.
+    fn span(&self) -> Span;
+
+    /// Whether a quick look proves that no round will be played.
+    #[inline(always)]
+    fn shows_no_square(&self, _kinds: u8) -> bool {
+        false
+    }
+
+    /// Turns the rows into columns. `empty` is the byte that stands for an empty cell.
+    fn rotate<const P: usize>(&self, empty: u8) -> Self::Field<P>;
+}
+
+/// The same value in every byte.
+#[inline(always)]
+pub fn splat_byte<C: Cpu>(cpu: C, byte: u8) -> C::Vector {
+    cpu.splat(u32::from_ne_bytes([byte; 4]))
+}
+
+/// All ones in these of each 32 bytes, and zeros in the others.
+#[inline(always)]
+pub fn byte_mask<C: Cpu>(cpu: C, bytes: Range<usize>) -> C::Vector {
+    first_bytes(cpu, bytes.end) & !first_bytes(cpu, bytes.start)
+}
+
+#[inline(always)]
+fn first_bytes<C: Cpu>(cpu: C, count: usize) -> C::Vector {
+    const EDGE: &[u8] = [[0xFF; 32], [0; 32]].as_flattened();
+    let mask = *EDGE[32 - count.min(32)..].first_chunk().expect("32 of 64 bytes");
+    cpu.load(|_| mask)
+}
+
+/// Many spans that grow side by side, one in each byte of a vector.
+#[derive(Clone, Copy)]
+pub struct Spans<V> {
+    lows: V,
+    highs: V,
+}
+
+impl<V: Vector> Spans<V> {
+    #[inline(always)]
+    pub fn of<const N: usize>(vectors: &[V; N]) -> Self {
+        let mut spans = Self { lows: vectors[0], highs: vectors[0] };
+        for &vector in &vectors[1..] {
+            spans = spans.join(Self { lows: vector, highs: vector });
+        }
+        spans
+    }
+
+    #[inline(always)]
+    pub fn join(self, other: Self) -> Self {
+        Self { lows: self.lows.min_bytes(other.lows), highs: self.highs.max_bytes(other.highs) }
+    }
+
+    /// The span of the bytes that `on_board` marks.
+    #[inline(always)]
+    pub fn whole(self, on_board: V) -> Span {
+        let low = least_byte(self.lows | !on_board);
+        let high = !least_byte(!(self.highs & on_board));
+        Span { low, high }
+    }
+}
+
+#[inline(always)]
+fn least_byte<V: Vector>(vector: V) -> u8 {
+    let lanes = vector.lanes();
+    let mut least = u8x16::MAX;
+    for &bytes in bytemuck::bytes_of(&lanes).as_chunks().0 {
+        least = least.min(u8x16::from_array(bytes));
+    }
+    least.reduce_min()
+}
