@@ -17,9 +17,9 @@ pub use array::{Array, Axis, Layout, Memory};
 pub use cell::{Cell, SHOWN, trim};
 pub use encoder::Encoder;
 pub use palette::Letters;
-pub use plain::{Bytes, Span, Spans};
+pub use plain::{Bytes, Span, Spans, may_be_plain};
 pub use room::Scratch;
-pub use rows::{InPlace, Rows, Storage, WINDOW, row_at};
+pub use rows::{InPlace, Rows, Storage, Unchecked, Upwards, WINDOW};
 pub use shape::{MAX_AREA, MAX_ITEMS, MAX_SIDE, SMALL_ROOM, SMALL_SIDE, Shape, Stated};
 
 use crate::error::Error;

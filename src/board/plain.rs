@@ -26,6 +26,12 @@ impl Summary {
     }
 }
 
+/// Whether a board of text that holds this cell can be plain.
+#[inline(always)]
+pub fn may_be_plain(cell: u8) -> bool {
+    only_blocks(cell, cell)
+}
+
 /// Whether every character from `low` to `high` is a block: all letters, or all digits.
 #[inline(always)]
 fn only_blocks(low: u8, high: u8) -> bool {

@@ -14,7 +14,7 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use super::{Bytes, Checked, SMALL_SIDE, Shape, Span, Summary};
+use super::{Bytes, Checked, SMALL_SIDE, Shape};
 use crate::prefetch::{CACHE_LINE, prefetch_ahead};
 
 /// The bytes of the widest window.
@@ -24,27 +24,54 @@ pub const WINDOW: usize = SMALL_SIDE;
 pub trait Rows {
     fn shape(&self) -> Shape;
 
-    /// The window of the row that is `level` rows above the floor; see [`row_at`].
-    fn window<const N: usize>(&self, level: usize) -> [u8; N];
+    /// A function that gives the window of each row in turn, in the order of [`Upwards`].
+    fn windows<const N: usize>(&self) -> impl FnMut() -> [u8; N];
 
     /// The bytes of a window that are cells.
     #[inline(always)]
     fn cells<const N: usize>(&self) -> Range<usize> {
         N - self.shape().columns()..N
     }
-
-    /// What is known of the board, given the span of its cells, or `None` if it must be encoded.
-    fn summary(&self, span: Span) -> Option<Summary>;
 }
 
-/// The index of the row that is `level` rows above the floor of a board of at least one row.
+/// Rows that nobody has copied or checked.
+pub trait Unchecked: Rows {
+    fn bytes(&self) -> Bytes;
+}
+
+/// Walks over evenly spaced rows, from the floor up.
 ///
 /// Above the top, the two top rows take turns. That adds no new byte and no new square, so a fixed
 /// number of rows can be loaded and looked at with no branch.
-#[inline(always)]
-pub fn row_at(level: usize, rows: usize) -> usize {
-    let row = rows as isize - 1 - level as isize;
-    row.max(row & isize::from(rows > 1)) as usize
+///
+/// ```text
+///     of 4 rows   3 2 1 0 1 0 1 0 ...
+/// ```
+pub struct Upwards {
+    /// This goes below zero past the top.
+    offset: isize,
+    /// The offset of whichever of the two top rows has the next turn.
+    spare: isize,
+    stride: isize,
+}
+
+impl Upwards {
+    /// There must be a row.
+    #[inline(always)]
+    pub fn new(rows: usize, stride: usize) -> Self {
+        let floor = rows as isize - 1;
+        let stride = if floor == 0 { 0 } else { stride as isize };
+        Self { offset: floor * stride, spare: (floor & 1) * stride, stride }
+    }
+
+    /// How far the next row lies after the top one.
+    #[inline(always)]
+    pub fn next_offset(&mut self) -> usize {
+        let offset = self.offset.max(self.spare);
+        self.offset = self.offset.wrapping_sub(self.stride);
+        self.spare = self.stride - self.spare;
+        offset as usize
+    }
 }
 
 /// Windows that start `stride` bytes apart, each with [`WINDOW`] bytes that can be read.
@@ -57,13 +84,14 @@ struct Spaced<'a> {
 }
 
 impl Spaced<'_> {
-    /// `N` bytes of a window, from its byte `start` on.
+    /// `N` bytes of each window in turn, from its byte `start` on.
     #[inline(always)]
-    fn read<const N: usize>(self, level: usize, start: usize) -> [u8; N] {
+    fn read<const N: usize>(self, start: usize) -> impl FnMut() -> [u8; N] {
         assert!(start + N <= WINDOW);
-        let offset = row_at(level, self.rows) * self.stride + start;
-        // SAFETY: `row_at` gives one of the rows, and whoever made `self` checked their windows.
-        unsafe { self.top.add(offset).cast::<[u8; N]>().read() }
+        let mut upwards = Upwards::new(self.rows, self.stride);
+        #[inline(always)]
+        // SAFETY: each offset is that of a row, and whoever made `self` checked their windows.
+        move || unsafe { self.top.add(start).add(upwards.next_offset()).cast::<[u8; N]>().read() }
     }
 }
 
@@ -125,7 +153,7 @@ impl<'a> Storage<'a> {
     }
 }
 
-/// A board that nobody has copied or checked.
+/// A board that lies in a [`Storage`].
 #[derive(Clone, Copy)]
 pub struct InPlace<'a> {
     windows: Spaced<'a>,
@@ -140,13 +168,15 @@ impl Rows for InPlace<'_> {
     }
 
     #[inline(always)]
-    fn window<const N: usize>(&self, level: usize) -> [u8; N] {
-        self.windows.read(level, WINDOW - N)
+    fn windows<const N: usize>(&self) -> impl FnMut() -> [u8; N] {
+        self.windows.read(WINDOW - N)
     }
+}
 
+impl Unchecked for InPlace<'_> {
     #[inline(always)]
-    fn summary(&self, span: Span) -> Option<Summary> {
-        Summary::of_plain(self.shape, span, self.bytes)
+    fn bytes(&self) -> Bytes {
+        self.bytes
     }
 }
 
@@ -154,7 +184,6 @@ impl Rows for InPlace<'_> {
 pub struct Part<'a> {
     windows: Spaced<'a>,
     shape: Shape,
-    summary: Summary,
 }
 
 impl<'a> Checked<'a> {
@@ -168,7 +197,6 @@ impl<'a> Checked<'a> {
         Part {
             windows: windows.expect("a board ends in slack"),
             shape: Shape::small(rows, columns).expect("no side is too long"),
-            summary: self.summary,
         }
     }
 }
@@ -180,17 +208,12 @@ impl Rows for Part<'_> {
     }
 
     #[inline(always)]
-    fn window<const N: usize>(&self, level: usize) -> [u8; N] {
-        self.windows.read(level, 0)
+    fn windows<const N: usize>(&self) -> impl FnMut() -> [u8; N] {
+        self.windows.read(0)
     }
 
     #[inline(always)]
     fn cells<const N: usize>(&self) -> Range<usize> {
         0..self.shape.columns()
-    }
-
-    #[inline(always)]
-    fn summary(&self, _: Span) -> Option<Summary> {
-        Some(self.summary)
     }
 }

@@ -110,6 +110,17 @@ impl Vector for Lanes {
     }
 
     #[inline(always)]
+    fn least_byte(self) -> u8 {
+        // Each 16 bits become the lower of their two bytes, as only those have an instruction.
+        proven!({
+            let half =
+                _mm_min_epu8(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
+            let pairs = _mm_min_epu8(half, _mm_srli_epi16::<8>(half));
+            _mm_cvtsi128_si32(_mm_minpos_epu16(pairs)) as u8
+        })
+    }
+
+    #[inline(always)]
     fn min_bytes(self, other: Self) -> Self {
         Self(proven!(_mm256_min_epu8(self.0, other.0)))
     }

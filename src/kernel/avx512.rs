@@ -114,6 +114,19 @@ impl Vector for Lanes {
     }
 
     #[inline(always)]
+    fn count_ones(self) -> u32 {
+        proven!(_mm512_reduce_add_epi64(_mm512_popcnt_epi64(self.0))) as u32
+    }
+
+    #[inline(always)]
+    fn least_byte(self) -> u8 {
+        // Each lane becomes the lowest of its four bytes.
+        let pairs = self.min_bytes(self >> 16);
+        let lanes = pairs.min_bytes(pairs >> 8);
+        proven!(_mm512_reduce_min_epu32(lanes.0)) as u8
+    }
+
+    #[inline(always)]
     fn min_bytes(self, other: Self) -> Self {
         Self(proven!(_mm512_min_epu8(self.0, other.0)))
     }
@@ -148,10 +161,12 @@ impl Vector for Lanes {
     //   self  0 1 1 1 0 1 1        (lowest bit first)
     //   sum   0 0 0 0 1 1 1
     //   run   0 1 1 1 0 0 0        step = 3
+    // A lane's top bit waits for the next step. Otherwise the step could be 32, and the compiler
+    // would spend three more instructions on that case.
     #[inline(always)]
     fn step(self) -> Self {
         let first = self & (Self(proven!(_mm512_setzero_si512())) - self);
-        let run = self & !(self + first);
+        let run = self & !(self + first) & Self(proven!(_mm512_set1_epi32(i32::MAX)));
         Self(proven!(_mm512_popcnt_epi32(run.0)))
     }
 

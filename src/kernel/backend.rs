@@ -3,7 +3,7 @@
 use super::{Observer, Portable, Score, count_in_place, play};
 #[cfg(target_arch = "x86_64")]
 use super::{avx2::Avx2, avx512::Avx512};
-use crate::board::{Checked, Rows};
+use crate::board::{Checked, Unchecked};
 use crate::error::Result;
 use crate::poll::Poller;
 
@@ -92,7 +92,7 @@ impl Backend {
 
     /// Plays a small board where it lies. Gives `None` if it is not plain.
     #[inline(always)]
-    pub fn count_in_place(self, rows: &impl Rows) -> Option<Score> {
+    pub fn count_in_place(self, rows: &impl Unchecked) -> Option<Score> {
         with_cpu!(self, |cpu| count_in_place(cpu, rows))
     }
 }

@@ -10,8 +10,8 @@
 
 use std::ops::Range;
 
-use super::cpu::{Cpu, MOST_VECTORS, Vector};
-use super::load::{Loaded, Spans, byte_mask, splat_byte};
+use super::cpu::{Cpu, MOST_LANES, MOST_VECTORS, Vector};
+use super::load::{Loaded, Spans, byte_mask, splat_byte, zero_bytes};
 use super::rotate::planes_of;
 use super::small::Small;
 use crate::board::{Rows, Shape, Span};
@@ -65,9 +65,45 @@ impl<C: Cpu> Bands<C> {
         }
         tile
     }
+}
 
-    /// The *glance*: compares each row with the one above it, and with both moved one cell to the
-    /// left. Four empty cells count as alike, which only costs the shortcut.
+impl<C: Cpu> Loaded<C> for Bands<C> {
+    type Field<const P: usize> = Small<C, P>;
+
+    #[inline(always)]
+    fn load(cpu: C, rows: &impl Rows) -> Self {
+        let bands = [[cpu.splat(0); 8]; MOST_VECTORS];
+        let mut loaded = Self { cpu, bands, shape: rows.shape(), cells: rows.cells::<32>() };
+        let mut next_window = rows.windows();
+        for band in 0..C::Vector::VECTORS {
+            if !loaded.has(band) {
+                break;
+            }
+            let mut windows = [[0; 32]; MOST_LANES];
+            for window in &mut windows[..Self::LEVELS] {
+                *window = next_window();
+            }
+            for (index, vector) in loaded.bands[band].iter_mut().enumerate() {
+                *vector = cpu.load(
+                    #[inline(always)]
+                    |k| windows[index + 8 * k],
+                );
+            }
+        }
+        loaded
+    }
+
+    #[inline(always)]
+    fn span(&self) -> Span {
+        let mut spans = Spans::of(&self.bands[0]);
+        for band in 1..C::Vector::VECTORS {
+            if self.has(band) {
+                spans = spans.join(Spans::of(&self.bands[band]));
+            }
+        }
+        spans.whole(byte_mask(self.cpu, self.cells.clone()))
+    }
+
     #[inline(always)]
     fn no_four_alike(&self) -> bool {
         // For each column, the least difference within a square: 0 once there is one.
@@ -93,49 +129,7 @@ impl<C: Cpu> Bands<C> {
             }
         }
         least = least | !byte_mask(self.cpu, self.cells.start..self.cells.end - 1);
-        // Subtracting 1 from a byte sets a top bit that was clear only if the byte was 0.
-        ((least - splat_byte(self.cpu, 1)) & !least & splat_byte(self.cpu, 0x80)).is_zero()
-    }
-}
-
-impl<C: Cpu> Loaded<C> for Bands<C> {
-    type Field<const P: usize> = Small<C, P>;
-
-    #[inline(always)]
-    fn load(cpu: C, rows: &impl Rows) -> Self {
-        let bands = [[cpu.splat(0); 8]; MOST_VECTORS];
-        let mut loaded = Self { cpu, bands, shape: rows.shape(), cells: rows.cells::<32>() };
-        for band in 0..C::Vector::VECTORS {
-            if loaded.has(band) {
-                for index in 0..8 {
-                    let level = band * Self::LEVELS + index;
-                    loaded.bands[band][index] = cpu.load(
-                        #[inline(always)]
-                        |k| rows.window(level + 8 * k),
-                    );
-                }
-            }
-        }
-        loaded
-    }
-
-    #[inline(always)]
-    fn span(&self) -> Span {
-        let mut spans = Spans::of(&self.bands[0]);
-        for band in 1..C::Vector::VECTORS {
-            if self.has(band) {
-                spans = spans.join(Spans::of(&self.bands[band]));
-            }
-        }
-        spans.whole(byte_mask(self.cpu, self.cells.clone()))
-    }
-
-    /// With many kinds of block, most boards hold no square at all, and need not be rotated.
-    #[inline(always)]
-    fn shows_no_square(&self, kinds: u8) -> bool {
-        // Four random cells match once in kinds³ times.
-        let worth_a_look = self.shape.area() < usize::from(kinds).pow(3);
-        worth_a_look && self.no_four_alike()
+        (zero_bytes(least, splat_byte(self.cpu, 1)) & splat_byte(self.cpu, 0x80)).is_zero()
     }
 
     #[inline(always)]

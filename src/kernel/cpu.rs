@@ -33,6 +33,8 @@ pub trait Cpu: Copy {
     fn compress<const P: usize>(self, planes: [u64; P], marks: u64) -> [u64; P];
 }
 
+pub const MOST_LANES: usize = 16;
+
 /// The vectors that 32 columns take, if those have only eight lanes.
 pub const MOST_VECTORS: usize = 4;
 
@@ -64,6 +66,20 @@ pub trait Vector: Bits {
 
     fn is_zero(self) -> bool;
 
+    /// The number of bits that are set.
+    #[inline(always)]
+    fn count_ones(self) -> u32 {
+        let lanes = self.lanes();
+        let mut count = 0;
+        for &two_lanes in bytemuck::bytes_of(&lanes).as_chunks().0 {
+            count += u64::from_ne_bytes(two_lanes).count_ones();
+        }
+        count
+    }
+
+    /// The lowest of all the bytes.
+    fn least_byte(self) -> u8;
+
     /// The lower of the two, byte by byte.
     fn min_bytes(self, other: Self) -> Self;
 
@@ -82,8 +98,8 @@ pub trait Vector: Bits {
     /// Each eight lanes take the values of the next eight, and the last take the first of `after`.
     fn next_eight_lanes(self, after: Self) -> Self;
 
-    /// How far [`fall`](Self::fall) moves the cells above the lowest run of set bits: by the whole
-    /// run where lanes can shift by different amounts, and by one cell where they cannot.
+    /// How far [`fall`](Self::fall) moves the cells above the lowest run of set bits: by at least one
+    /// cell, and by as much of the run as is cheap. No run is a single cell at the top of its lane.
     fn step(self) -> Self;
 
     /// Shifts each lane down by its [`step`](Self::step).

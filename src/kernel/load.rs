@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use wide::u8x16;
-
 use super::Field;
-use super::cpu::{Cpu, Vector};
+use super::cpu::{Bits, Cpu, Vector};
 use crate::board::{Rows, Span};
 
 /// The rows of a board of one class of size.
@@ -18,11 +16,9 @@ pub(crate) trait Loaded<C: Cpu> {
     /// The lowest and the highest cell.
     fn span(&self) -> Span;
 
-    /// Whether a quick look proves that no round will be played.
-    #[inline(always)]
-    fn shows_no_square(&self, _kinds: u8) -> bool {
-        false
-    }
+    /// The *glance*: compares each row with the one above it, and with both moved one cell to the
+    /// left. Four empty cells count as alike, which only costs the shortcut.
+    fn no_four_alike(&self) -> bool;
 
     /// Turns the rows into columns. `empty` is the byte that stands for an empty cell.
     fn rotate<const P: usize>(&self, empty: u8) -> Self::Field<P>;
@@ -32,6 +28,12 @@ pub(crate) trait Loaded<C: Cpu> {
 #[inline(always)]
 pub fn splat_byte<C: Cpu>(cpu: C, byte: u8) -> C::Vector {
     cpu.splat(u32::from_ne_bytes([byte; 4]))
+}
+
+/// Has a top bit set in some byte only if `word` has a byte that is 0. `ones` has 1 in every byte.
+#[inline(always)]
+pub fn zero_bytes<W: Bits>(word: W, ones: W) -> W {
+    (word - ones) & !word
 }
 
 /// All ones in these of each 32 bytes, and zeros in the others.
@@ -72,18 +74,8 @@ impl<V: Vector> Spans<V> {
     /// The span of the bytes that `on_board` marks.
     #[inline(always)]
     pub fn whole(self, on_board: V) -> Span {
-        let low = least_byte(self.lows | !on_board);
-        let high = !least_byte(!(self.highs & on_board));
+        let low = (self.lows | !on_board).least_byte();
+        let high = !(!(self.highs & on_board)).least_byte();
         Span { low, high }
     }
-}
-
-#[inline(always)]
-fn least_byte<V: Vector>(vector: V) -> u8 {
-    let lanes = vector.lanes();
-    let mut least = u8x16::MAX;
-    for &bytes in bytemuck::bytes_of(&lanes).as_chunks().0 {
-        least = least.min(u8x16::from_array(bytes));
-    }
-    least.reduce_min()
 }

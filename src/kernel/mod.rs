@@ -34,13 +34,14 @@ use std::sync::atomic::{Ordering, compiler_fence};
 pub use backend::{Backend, UnknownBackend};
 pub use portable::Portable;
 
-use crate::board::{Checked, Rows, Summary};
+use crate::board::{Checked, Rows, Summary, Unchecked};
 use crate::error::Result;
 use crate::poll::Poller;
 use bands::Bands;
 use cpu::Cpu;
 use large::Large;
 use load::Loaded;
+use words::{Integers, Vectors};
 
 /// What a game comes to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -116,6 +117,28 @@ macro_rules! with_planes {
     }};
 }
 
+/// Loads the rows of a small board in the way that is fastest for its size, and evaluates `$play`.
+macro_rules! with_registers {
+    ($cpu:expr, $rows:expr, |$loaded:ident| $play:expr) => {{
+        let rows = &$rows;
+        match rows.shape().rows().max(rows.shape().columns()) {
+            ..=8 => with_registers!(@ $cpu.narrow(), Integers, rows, $loaded, $play),
+            9..=16 => with_registers!(@ $cpu.narrow(), Vectors, rows, $loaded, $play),
+            17.. => with_registers!(@ $cpu, Bands, rows, $loaded, $play),
+        }
+    }};
+    (@ $cpu:expr, $Loaded:ident, $rows:ident, $loaded:ident, $play:expr) => {{
+        let cpu = $cpu;
+        cpu.run(
+            #[inline(always)]
+            move || {
+                let $loaded = $Loaded::load(cpu, $rows);
+                $play
+            },
+        )
+    }};
+}
+
 /// Plays a board of any size, and tells `observer` of each round.
 #[inline(always)]
 pub fn play(
@@ -129,8 +152,9 @@ pub fn play(
         return Ok(Score::default());
     }
     if shape.is_small() {
-        let score = play_small(cpu, &board.part(0, 0), observer, poller)?;
-        return Ok(score.expect("a checked board has a summary"));
+        return with_registers!(cpu, board.part(0, 0), |loaded| {
+            play_loaded(loaded, board.summary, observer, poller)
+        });
     }
     with_planes!(kinds, |P| cpu.run(
         #[inline(always)]
@@ -140,49 +164,31 @@ pub fn play(
 
 /// Plays a small board where it lies. Gives `None` if it is not plain, and must be checked first.
 #[inline(always)]
-pub fn count_in_place(cpu: impl Cpu, rows: &impl Rows) -> Option<Score> {
+pub fn count_in_place(cpu: impl Cpu, rows: &impl Unchecked) -> Option<Score> {
     if !rows.shape().fits_a_square() {
         return None;
     }
-    // A small board is over too soon to be stopped, and nothing else can fail.
-    play_small(cpu, rows, &mut (), &mut Poller::new(&|| Ok(()))).ok()?
+    with_registers!(cpu, *rows, |loaded| {
+        // Another thread may write to an array, so the compiler must not load a row again.
+        compiler_fence(Ordering::SeqCst);
+        let summary = Summary::of_plain(rows.shape(), loaded.span(), rows.bytes())?;
+        // A small board is over too soon to be stopped, and nothing else can fail.
+        play_loaded(loaded, summary, &mut (), &mut Poller::new(&|| Ok(()))).ok()
+    })
 }
 
 #[inline(always)]
-fn play_small<C: Cpu>(
-    cpu: C,
-    rows: &impl Rows,
+fn play_loaded<C: Cpu>(
+    loaded: impl Loaded<C>,
+    Summary { shape, empty, kinds, blocks }: Summary,
     observer: &mut impl Observer,
     poller: &mut Poller,
-) -> Result<Option<Score>> {
-    match rows.shape().rows().max(rows.shape().columns()) {
-        ..=8 => play_as::<C, words::Integers<C>>(cpu, rows, observer, poller),
-        9..=16 => play_as::<C, words::Vectors<C>>(cpu, rows, observer, poller),
-        17.. => play_as::<C, Bands<C>>(cpu, rows, observer, poller),
+) -> Result<Score> {
+    // Four random cells match once in kinds³ times. So with many kinds of block most boards hold no
+    // square at all, and need not be rotated.
+    let worth_a_glance = shape.area() < usize::from(kinds).pow(3);
+    if worth_a_glance && loaded.no_four_alike() {
+        return Ok(Score::default());
     }
-}
-
-#[inline(always)]
-fn play_as<C: Cpu, L: Loaded<C>>(
-    cpu: C,
-    rows: &impl Rows,
-    observer: &mut impl Observer,
-    poller: &mut Poller,
-) -> Result<Option<Score>> {
-    cpu.run(
-        #[inline(always)]
-        || {
-            let loaded = L::load(cpu, rows);
-            // Another thread may write to an array, so the compiler must not load a row again.
-            compiler_fence(Ordering::SeqCst);
-            let Some(Summary { empty, kinds, blocks, .. }) = rows.summary(loaded.span()) else {
-                return Ok(None);
-            };
-            if loaded.shows_no_square(kinds) {
-                return Ok(Some(Score::default()));
-            }
-            with_planes!(kinds, |P| rounds(loaded.rotate::<P>(empty), blocks, observer, poller))
-                .map(Some)
-        },
-    )
+    with_planes!(kinds, |P| rounds(loaded.rotate::<P>(empty), blocks, observer, poller))
 }

@@ -1,6 +1,6 @@
 //! The back end for every CPU. `wide` makes its vectors SSE2 on x86-64 and NEON on Arm.
 
-use wide::{u8x32, u32x8};
+use wide::{u8x16, u8x32, u32x8};
 
 use super::cpu::{Bits, Cpu, MOST_VECTORS, Vector};
 use super::rotate::transpose_bytes;
@@ -65,6 +65,12 @@ impl Vector for u32x8 {
     #[inline(always)]
     fn is_zero(self) -> bool {
         self == Self::ZERO
+    }
+
+    #[inline(always)]
+    fn least_byte(self) -> u8 {
+        let [lower, upper]: [u8x16; 2] = bytemuck::cast(self);
+        lower.min(upper).reduce_min()
     }
 
     #[inline(always)]

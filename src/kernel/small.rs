@@ -151,17 +151,7 @@ impl<C: Cpu, const P: usize> Field for Small<C, P> {
     #[inline(always)]
     fn blocks_left(&self) -> u32 {
         let mut count = 0;
-        each_vector!(|v| count += count_ones(self.blocks(v)));
+        each_vector!(|v| count += self.blocks(v).count_ones());
         count
     }
-}
-
-#[inline(always)]
-fn count_ones(vector: impl Vector) -> u32 {
-    let lanes = vector.lanes();
-    let mut count = 0;
-    for &two_lanes in bytemuck::bytes_of(&lanes).as_chunks().0 {
-        count += u64::from_ne_bytes(two_lanes).count_ones();
-    }
-    count
 }

@@ -6,11 +6,13 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyTuple};
 
 use super::backend::chosen;
+use super::board::Board;
 use super::borrowed::Listed;
 use super::buffer::Buffer;
 use super::errors::BoardError;
 use super::{c_api, embedded, input, signals};
-use crate::{batch, board::Stated, error::Error, kernel::Score, poll::Poller};
+use crate::board::{SMALL_SIDE, Stated};
+use crate::{batch, error::Error, kernel::Score, poll::Poller};
 
 const MAX_WORKERS: usize = 256;
 
@@ -101,11 +103,18 @@ impl Batch {
 #[pymethods]
 impl Batch {
     /// Adds a board for a loop in Python, which would not notice a signal that another thread received.
+    /// Gives the most cells that the board can have, as a measure of the work.
     #[pyo3(signature = (board, /))]
     fn add(&mut self, board: &Bound<'_, PyAny>) -> PyResult<usize> {
         board.py().check_signals()?;
         let index = self.inner.grow(1)?;
-        self.read(index, board)
+        match Board::listed_rows(board).and_then(|rows| rows.solve_unsized(self.inner.backend)) {
+            Some(score) => {
+                self.inner.scores[index] = score;
+                Ok(SMALL_SIDE * SMALL_SIDE)
+            }
+            None => self.read(index, board),
+        }
     }
 
     /// Works on a list or tuple for a short time, and says how many boards further that got.

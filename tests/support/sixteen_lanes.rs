@@ -67,6 +67,10 @@ impl Vector for Lanes {
         self.0 == [0; 16]
     }
 
+    fn least_byte(self) -> u8 {
+        self.bytes().into_iter().fold(u8::MAX, u8::min)
+    }
+
     fn min_bytes(self, other: Self) -> Self {
         let (ours, theirs) = (self.bytes(), other.bytes());
         Self::from_bytes(from_fn(|byte| ours[byte].min(theirs[byte])))

@@ -1,18 +1,21 @@
-//! The short way for a plain, small board of ASCII rows, which only reads memory.
+//! The short way for a small board of ASCII rows, which only reads memory.
 //!
 //! It meets the same rules as any other, but gives no error. Whatever it cannot solve goes the
 //! ordinary way, which does.
 
 use super::{Borrowed, Listed, lend};
-use crate::board::{Bytes, Rows, Shape, Span, Summary, WINDOW, row_at};
+use crate::board::{Bytes, Checked, Encoder, Rows, Scratch, Shape, Source, Span, Unchecked};
+use crate::board::{SMALL_ROOM, Upwards, WINDOW, may_be_plain};
+use crate::error::{Error, Result};
 use crate::kernel::{Backend, Score};
+use crate::poll::Poller;
 use crate::prefetch::{PAGE, prefetch};
 
 impl Listed<'_, '_> {
     #[inline(always)]
     pub fn solve(self, m: usize, n: usize, backend: Backend) -> Option<Score> {
         let shape = Shape::small(m, n)?;
-        lend(self.0, |rows| backend.count_in_place(&AsciiRows::new(rows, shape, PAGE)?))
+        lend(self.0, |rows| rows.solve(shape, PAGE, backend))
     }
 
     /// Like [`solve`](Self::solve), for a board whose size nobody has stated.
@@ -26,7 +29,56 @@ impl Borrowed<'_> {
     #[inline(always)]
     pub(super) fn solve_unsized(self, guess: usize, backend: Backend) -> Option<Score> {
         let (height, width) = self.sides()?;
-        backend.count_in_place(&AsciiRows::new(self, Shape::small(height, width)?, guess)?)
+        self.solve(Shape::small(height, width)?, guess, backend)
+    }
+
+    /// `guess` is how far past each row to ask for memory, as the next boards may lie there.
+    #[inline(always)]
+    fn solve(self, shape: Shape, guess: usize, backend: Backend) -> Option<Score> {
+        if self.pointers.len() != shape.rows() {
+            return None;
+        }
+        if may_be_plain(*self.bytes(0)?.first()?)
+            && let Some(rows) = AsciiRows::new(self, shape, guess)
+            && let Some(score) = backend.count_in_place(&rows)
+        {
+            return Some(score);
+        }
+        NotPlain { rows: self, shape }.solve(backend)
+    }
+}
+
+/// A board with punctuation or empty cells, which needs a copy that can be encoded.
+struct NotPlain<'a> {
+    rows: Borrowed<'a>,
+    shape: Shape,
+}
+
+impl NotPlain<'_> {
+    #[inline(never)]
+    fn solve(self, backend: Backend) -> Option<Score> {
+        let mut small = [0; SMALL_ROOM];
+        let (mut room, mut poller) = (Scratch::new(&mut small), Poller::new(&|| Ok(())));
+        let board = Checked::read(&self, &mut room, None, &mut poller).ok()?;
+        backend.count(&board, &mut poller).ok()
+    }
+}
+
+impl Source for NotPlain<'_> {
+    type Error = Error;
+
+    #[inline(always)]
+    fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    #[inline(always)]
+    fn copy(&self, cells: &mut [u8], _: &mut Poller) -> Result<Option<(Bytes, Span)>> {
+        Ok(self.rows.copy(self.shape.columns(), cells).map(|span| (Bytes::Text, span)))
+    }
+
+    fn encode(&self, _: &mut Encoder, _: &mut Poller) -> Result<()> {
+        Err(Error::Stopped)
     }
 }
 
@@ -39,12 +91,9 @@ struct AsciiRows<'a> {
 }
 
 impl<'a> AsciiRows<'a> {
-    /// `guess` is how far past each row to ask for memory, as the next boards may lie there.
+    /// `shape` has as many rows as the list.
     #[inline(always)]
     fn new(rows: Borrowed<'a>, shape: Shape, guess: usize) -> Option<Self> {
-        if rows.pointers.len() != shape.rows() {
-            return None;
-        }
         let header = rows.bytes(0)?.as_ptr().addr() - rows.pointers[0].addr();
         for (index, object) in rows.pointers.iter().enumerate() {
             let cells = rows.row(index, shape.columns())?.as_ptr();
@@ -66,18 +115,23 @@ impl Rows for AsciiRows<'_> {
     }
 
     #[inline(always)]
-    fn window<const N: usize>(&self, level: usize) -> [u8; N] {
+    fn windows<const N: usize>(&self) -> impl FnMut() -> [u8; N] {
         const { assert!(N <= WINDOW) };
-        // SAFETY: `row_at` gives one of the rows, of which `new` found at least one. It also found
+        let (objects, start) = (self.rows.pointers, self.end - N);
+        let mut upwards = Upwards::new(objects.len(), 1);
+        #[inline(always)]
+        // SAFETY: each offset is that of a row, of which `new` found at least one. It also found
         // `end` bytes in each of their objects, which stay alive and keep their cells.
-        unsafe {
-            let object = *self.rows.pointers.get_unchecked(row_at(level, self.shape.rows()));
-            object.byte_add(self.end - N).cast::<[u8; N]>().read()
+        move || unsafe {
+            let object = *objects.get_unchecked(upwards.next_offset());
+            object.byte_add(start).cast::<[u8; N]>().read()
         }
     }
+}
 
+impl Unchecked for AsciiRows<'_> {
     #[inline(always)]
-    fn summary(&self, span: Span) -> Option<Summary> {
-        Summary::of_plain(self.shape, span, Bytes::Text)
+    fn bytes(&self) -> Bytes {
+        Bytes::Text
     }
 }
