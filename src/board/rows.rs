@@ -187,6 +187,14 @@ pub struct Part<'a> {
 }
 
 impl<'a> Checked<'a> {
+    /// All of a small board.
+    #[inline(always)]
+    pub fn whole(&self) -> Part<'a> {
+        let shape = self.summary.shape;
+        let windows = Storage::of(self.cells).windows(0, shape.columns(), shape.rows());
+        Part { windows: windows.expect("a board ends in slack"), shape }
+    }
+
     /// The part whose lowest, leftmost cell is `floor` cells up column `left`.
     #[inline(always)]
     pub fn part(&self, floor: usize, left: usize) -> Part<'a> {

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::cpu::{Bits, Cpu, MOST_VECTORS, Vector, operator};
+use super::cpu::{Bits, Cpu, Gap, MOST_VECTORS, Vector, operator};
 use super::rotate::transpose_bytes;
 
 /// Only [`Avx2::detect`] makes one.
@@ -75,7 +75,7 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn load(self, bytes: impl Fn(usize) -> [u8; 32]) -> Lanes {
+    fn load(self, mut bytes: impl FnMut(usize) -> [u8; 32]) -> Lanes {
         Lanes(bytemuck::cast(bytes(0)))
     }
 
@@ -93,7 +93,12 @@ impl Cpu for Avx2 {
     }
 }
 
-impl Bits for Lanes {}
+impl Bits for Lanes {
+    #[inline(always)]
+    fn filled_with(self, lane: u32) -> Self {
+        Self(proven!(_mm256_set1_epi32(lane as i32)))
+    }
+}
 
 impl Vector for Lanes {
     type Lanes = [u32; 8];
@@ -155,28 +160,31 @@ impl Vector for Lanes {
     }
 
     #[inline(always)]
-    fn next_eight_lanes(self, after: Self) -> Self {
-        after
+    fn previous_eight_lanes(self, before: Self) -> Self {
+        before
     }
 
-    // The length of the run is the distance between two single bits, and converting a single bit
-    // to a float puts its position in the exponent:
+    // The length of the run is the distance between two bits, and converting a power of two to a
+    // float puts its position in the exponent. `from` is such a power, negated.
     //   self   0 1 1 1 0 1 1        (lowest bit first)
-    //   first  0 1 0 0 0 0 0
-    //   past   0 0 0 0 1 0 0        step = 4 - 1
-    // When the run reaches the top, `past` is 0 and the step comes out above 31, which clears all.
+    //   from   0 1 1 1 1 1 1
+    //   sum    0 0 0 0 1 1 1
+    //   past   0 0 0 0 1 0 0        cells = 4 - 1
+    // When the run reaches the top, `past` is 0 and `cells` comes out above 31, which clears all.
     #[inline(always)]
-    fn step(self) -> Self {
-        let first = self & (Self(proven!(_mm256_setzero_si256())) - self);
-        let past = (self + first) & !self;
-        let first = Self(proven!(_mm256_castps_si256(_mm256_cvtepi32_ps(first.0))));
-        let past = Self(proven!(_mm256_castps_si256(_mm256_cvtepi32_ps(past.0))));
-        (past - first) << 1 >> 24
+    fn lowest_gap(self) -> Gap<Self> {
+        let from = self | (self.filled_with(0) - self);
+        let sum = self - from;
+        let past = sum & !self;
+        let from_float = Self(proven!(_mm256_castps_si256(_mm256_cvtepi32_ps(from.0))));
+        let past_float = Self(proven!(_mm256_castps_si256(_mm256_cvtepi32_ps(past.0))));
+        let exponents_apart = (past_float - from_float) << 1 >> 24;
+        Gap { from, cells: exponents_apart, other_marks: self & sum }
     }
 
     #[inline(always)]
-    fn fall(self, step: Self) -> Self {
-        Self(proven!(_mm256_srlv_epi32(self.0, step.0)))
+    fn fall(self, cells: Self) -> Self {
+        Self(proven!(_mm256_srlv_epi32(self.0, cells.0)))
     }
 }
 

@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 
 use super::avx2::Avx2;
-use super::cpu::{Bits, Cpu, MOST_VECTORS, Vector, operator};
+use super::cpu::{Bits, Cpu, Gap, MOST_VECTORS, Vector, operator};
 
 /// Only [`Avx512::detect`] makes one.
 #[derive(Clone, Copy)]
@@ -77,7 +77,7 @@ impl Cpu for Avx512 {
     }
 
     #[inline(always)]
-    fn load(self, bytes: impl Fn(usize) -> [u8; 32]) -> Lanes {
+    fn load(self, mut bytes: impl FnMut(usize) -> [u8; 32]) -> Lanes {
         let (lower, upper) = (bytemuck::cast(bytes(0)), bytemuck::cast(bytes(1)));
         Lanes(proven!(_mm512_inserti64x4::<1>(_mm512_castsi256_si512(lower), upper)))
     }
@@ -98,7 +98,12 @@ impl Cpu for Avx512 {
     }
 }
 
-impl Bits for Lanes {}
+impl Bits for Lanes {
+    #[inline(always)]
+    fn filled_with(self, lane: u32) -> Self {
+        Self(proven!(_mm512_set1_epi32(lane as i32)))
+    }
+}
 
 impl Vector for Lanes {
     type Lanes = [u32; 16];
@@ -153,26 +158,27 @@ impl Vector for Lanes {
     }
 
     #[inline(always)]
-    fn next_eight_lanes(self, after: Self) -> Self {
-        Self(proven!(_mm512_alignr_epi32::<8>(after.0, self.0)))
+    fn previous_eight_lanes(self, before: Self) -> Self {
+        Self(proven!(_mm512_alignr_epi32::<8>(self.0, before.0)))
     }
 
-    // Adding the lowest bit carries through the lowest run, and clears it:
+    // Subtracting `from` adds the lowest bit, which carries through the lowest run and clears it:
     //   self  0 1 1 1 0 1 1        (lowest bit first)
     //   sum   0 0 0 0 1 1 1
-    //   run   0 1 1 1 0 0 0        step = 3
-    // A lane's top bit waits for the next step. Otherwise the step could be 32, and the compiler
-    // would spend three more instructions on that case.
+    //   run   0 1 1 1 0 0 0        cells = 3
+    // A lane's top bit waits until it has fallen, which it does as a square is two cells high.
+    // Otherwise `cells` could be 32, and the compiler would spend three more instructions on that.
     #[inline(always)]
-    fn step(self) -> Self {
-        let first = self & (Self(proven!(_mm512_setzero_si512())) - self);
-        let run = self & !(self + first) & Self(proven!(_mm512_set1_epi32(i32::MAX)));
-        Self(proven!(_mm512_popcnt_epi32(run.0)))
+    fn lowest_gap(self) -> Gap<Self> {
+        let from = self | (self.filled_with(0) - self);
+        let sum = self - from;
+        let run = self & !sum & self.filled_with(u32::MAX >> 1);
+        Gap { from, cells: Self(proven!(_mm512_popcnt_epi32(run.0))), other_marks: self ^ run }
     }
 
     #[inline(always)]
-    fn fall(self, step: Self) -> Self {
-        Self(proven!(_mm512_srlv_epi32(self.0, step.0)))
+    fn fall(self, cells: Self) -> Self {
+        Self(proven!(_mm512_srlv_epi32(self.0, cells.0)))
     }
 }
 

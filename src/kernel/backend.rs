@@ -90,7 +90,7 @@ impl Backend {
         with_cpu!(self, |cpu| play(cpu, board, observer, poller))
     }
 
-    /// Plays a small board where it lies. Gives `None` if it is not plain.
+    /// Plays a small board where it lies. Gives `None` if it must be copied and checked first.
     #[inline(always)]
     pub fn count_in_place(self, rows: &impl Unchecked) -> Option<Score> {
         with_cpu!(self, |cpu| count_in_place(cpu, rows))

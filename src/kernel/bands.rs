@@ -8,52 +8,78 @@
 //!     16      0|8 ... 7|15     16|24 ... 23|31
 //! ```
 
-use std::ops::Range;
+use std::sync::atomic::{Ordering, compiler_fence};
 
 use super::cpu::{Cpu, MOST_LANES, MOST_VECTORS, Vector};
-use super::load::{Loaded, Spans, byte_mask, splat_byte, zero_bytes};
+use super::reader::{Reader, Spans, byte_mask, zero_bytes};
 use super::rotate::planes_of;
 use super::small::Small;
-use crate::board::{Rows, Shape, Span};
+use crate::board::{Rows, Span};
 
 /// 32 columns of 32 cells. With `V` vectors, lane `l` of `tile[v][p]` is plane `p` of column
 /// `V * l + v`. Any part of it that lies off the board is empty.
 pub type Tile<V, const P: usize> = [[V; P]; MOST_VECTORS];
 
-pub struct Bands<C: Cpu> {
+/// So many rows do not fit the registers, so each pass loads them again, a band at a time.
+pub struct Bands<'a, C, R> {
     cpu: C,
-    bands: [[C::Vector; 8]; MOST_VECTORS],
-    shape: Shape,
-    /// The bytes of a row's lanes that are cells.
-    cells: Range<usize>,
+    rows: &'a R,
 }
 
-impl<C: Cpu> Bands<C> {
+impl<'a, C: Cpu, R: Rows> Bands<'a, C, R> {
     /// The levels in a band: eight vectors, with a row in each eight lanes.
     const LEVELS: usize = C::Vector::LANES;
+
+    #[inline(always)]
+    pub fn new(cpu: C, rows: &'a R) -> Self {
+        Self { cpu, rows }
+    }
 
     /// Whether a band holds any of the board. The others are not loaded.
     #[inline(always)]
     fn has(&self, band: usize) -> bool {
-        band == 0 || (band < C::Vector::VECTORS && band * Self::LEVELS < self.shape.rows())
+        band == 0 || band * Self::LEVELS < self.rows.shape().rows()
     }
 
     #[inline(always)]
-    pub fn tile<const P: usize>(&self, empty: u8) -> Tile<C::Vector, P> {
-        let cpu = self.cpu;
-        let on_board = byte_mask(cpu, self.cells.clone());
-        let mut tile = [[cpu.splat(0); P]; MOST_VECTORS];
-        for (band, planes) in tile.iter_mut().enumerate() {
-            if self.has(band) {
-                *planes = planes_of(
-                    self.bands[band],
-                    empty,
-                    #[inline(always)]
-                    |byte| splat_byte(cpu, byte),
-                );
-            }
+    fn next_band(&self, next_window: &mut impl FnMut() -> [u8; 32]) -> [C::Vector; 8] {
+        let mut windows = [[0; 32]; MOST_LANES];
+        for window in &mut windows[..Self::LEVELS] {
+            *window = next_window();
         }
-        let below_top = cpu.splat(u32::MAX >> (32 - self.shape.rows()));
+        let mut band = [self.cpu.splat(0); 8];
+        for (level, vector) in band.iter_mut().enumerate() {
+            *vector = self.cpu.load(
+                #[inline(always)]
+                |k| windows[level + 8 * k],
+            );
+        }
+        // The compiler must not load a row again in place of keeping it.
+        compiler_fence(Ordering::SeqCst);
+        band
+    }
+
+    /// The bytes of each row that are cells.
+    #[inline(always)]
+    fn on_board(&self) -> C::Vector {
+        byte_mask(self.cpu, self.rows.cells::<32>())
+    }
+
+    #[inline(always)]
+    pub fn tile<const P: usize>(&self, empty: u8) -> (Tile<C::Vector, P>, Span) {
+        let cpu = self.cpu;
+        let (mut spans, mut next_window) = (Spans::empty(cpu), self.rows.windows());
+        let mut tile = [[cpu.splat(0); P]; MOST_VECTORS];
+        for (index, planes) in tile[..C::Vector::VECTORS].iter_mut().enumerate() {
+            if !self.has(index) {
+                break;
+            }
+            let band = self.next_band(&mut next_window);
+            spans = spans.join(Spans::of(&band));
+            *planes = planes_of(band, empty);
+        }
+        let on_board = self.on_board();
+        let below_top = cpu.splat(u32::MAX >> (32 - self.rows.shape().rows()));
         for p in 0..P {
             let mut bands = [on_board; MOST_VECTORS];
             for (band, planes) in bands.iter_mut().zip(&tile) {
@@ -63,77 +89,48 @@ impl<C: Cpu> Bands<C> {
                 planes[p] = columns & below_top;
             }
         }
-        tile
+        (tile, spans.whole(on_board))
     }
 }
 
-impl<C: Cpu> Loaded<C> for Bands<C> {
+impl<C: Cpu, R: Rows> Reader for Bands<'_, C, R> {
     type Field<const P: usize> = Small<C, P>;
 
     #[inline(always)]
-    fn load(cpu: C, rows: &impl Rows) -> Self {
-        let bands = [[cpu.splat(0); 8]; MOST_VECTORS];
-        let mut loaded = Self { cpu, bands, shape: rows.shape(), cells: rows.cells::<32>() };
-        let mut next_window = rows.windows();
-        for band in 0..C::Vector::VECTORS {
-            if !loaded.has(band) {
-                break;
-            }
-            let mut windows = [[0; 32]; MOST_LANES];
-            for window in &mut windows[..Self::LEVELS] {
-                *window = next_window();
-            }
-            for (index, vector) in loaded.bands[band].iter_mut().enumerate() {
-                *vector = cpu.load(
-                    #[inline(always)]
-                    |k| windows[index + 8 * k],
-                );
-            }
-        }
-        loaded
+    fn likely_span(&self) -> Span {
+        let first_band = self.next_band(&mut self.rows.windows());
+        Spans::of(&first_band).whole(self.on_board())
     }
 
     #[inline(always)]
-    fn span(&self) -> Span {
-        let mut spans = Spans::of(&self.bands[0]);
-        for band in 1..C::Vector::VECTORS {
-            if self.has(band) {
-                spans = spans.join(Spans::of(&self.bands[band]));
-            }
-        }
-        spans.whole(byte_mask(self.cpu, self.cells.clone()))
-    }
-
-    #[inline(always)]
-    fn no_four_alike(&self) -> bool {
+    fn no_four_alike(&self) -> (bool, Span) {
+        let cpu = self.cpu;
+        let (mut spans, mut next_window) = (Spans::empty(cpu), self.rows.windows());
         // For each column, the least difference within a square: 0 once there is one.
-        let mut least = !self.cpu.splat(0);
-        for band in 0..C::Vector::VECTORS {
-            if !self.has(band) {
-                break;
-            }
-            let rows = &self.bands[band];
-            // With no band above, any bytes that are unlike the last row's will do.
-            let next_band = if self.has(band + 1) {
-                self.bands[(band + 1) % MOST_VECTORS][0]
-            } else {
-                !rows[7]
-            };
-            let above_last = rows[0].next_eight_lanes(next_band);
-            for index in 0..8 {
-                let lower = rows[index];
-                let upper = if index < 7 { rows[index + 1] } else { above_last };
-                let unlike =
-                    (lower ^ upper) | (lower ^ lower.next_bytes()) | (lower ^ upper.next_bytes());
-                least = least.min_bytes(unlike);
-            }
+        let mut least = !cpu.splat(0);
+        // Under the floor is a row in which no neighbours are alike.
+        let (mut last, mut last_across) = (cpu.splat(0), !cpu.splat(0));
+        for _ in 0..self.rows.shape().rows().div_ceil(C::Vector::LANES / 8) {
+            let upper = cpu.load(
+                #[inline(always)]
+                |_| next_window(),
+            );
+            compiler_fence(Ordering::SeqCst);
+            spans = spans.join(Spans::of(&[upper]));
+            let upper_across = upper ^ upper.next_bytes();
+            let lower = upper.previous_eight_lanes(last);
+            let lower_across = upper_across.previous_eight_lanes(last_across);
+            least = least.min_bytes((lower ^ upper) | lower_across | upper_across);
+            (last, last_across) = (upper, upper_across);
         }
-        least = least | !byte_mask(self.cpu, self.cells.start..self.cells.end - 1);
-        (zero_bytes(least, splat_byte(self.cpu, 1)) & splat_byte(self.cpu, 0x80)).is_zero()
+        let cells = self.rows.cells::<32>();
+        least = least | !byte_mask(cpu, cells.start..cells.end - 1);
+        (zero_bytes(least).is_zero(), spans.whole(self.on_board()))
     }
 
     #[inline(always)]
-    fn rotate<const P: usize>(&self, empty: u8) -> Small<C, P> {
-        Small::new(self.cpu, self.tile(empty))
+    fn rotate<const P: usize>(&self, empty: u8) -> (Small<C, P>, Span) {
+        let (tile, span) = self.tile(empty);
+        (Small::new(self.cpu, tile), span)
     }
 }

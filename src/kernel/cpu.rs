@@ -20,8 +20,8 @@ pub trait Cpu: Copy {
     /// The same value in every lane.
     fn splat(self, lane: u32) -> Self::Vector;
 
-    /// Fills the `k`th eight lanes with `bytes(k)`: four bytes to a lane, with the first one lowest.
-    fn load(self, bytes: impl Fn(usize) -> [u8; 32]) -> Self::Vector;
+    /// Fills the `k`th eight lanes with `bytes(k)`, in order: four bytes to a lane, first one lowest.
+    fn load(self, bytes: impl FnMut(usize) -> [u8; 32]) -> Self::Vector;
 
     /// Gathers the four bytes of each column into one lane, to end a rotation.
     ///
@@ -50,6 +50,13 @@ pub trait Bits:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
+    /// A value of this type with `lane` in every 32 bits. `self` only proves that the CPU has it.
+    fn filled_with(self, lane: u32) -> Self;
+
+    #[inline(always)]
+    fn filled_with_byte(self, byte: u8) -> Self {
+        self.filled_with(u32::from_ne_bytes([byte; 4]))
+    }
 }
 
 /// Eight or sixteen lanes of 32 bits. Sums wrap.
@@ -95,15 +102,29 @@ pub trait Vector: Bits {
     /// Each lane takes the value of the one before, and the first takes 0.
     fn previous_lanes(self) -> Self;
 
-    /// Each eight lanes take the values of the next eight, and the last take the first of `after`.
-    fn next_eight_lanes(self, after: Self) -> Self;
+    /// Each eight lanes take the values of the eight before, and the first take the last of `before`.
+    fn previous_eight_lanes(self, before: Self) -> Self;
 
-    /// How far [`fall`](Self::fall) moves the cells above the lowest run of set bits: by at least one
-    /// cell, and by as much of the run as is cheap. No run is a single cell at the top of its lane.
-    fn step(self) -> Self;
+    /// The lowest gap in each lane of marks.
+    fn lowest_gap(self) -> Gap<Self>;
 
-    /// Shifts each lane down by its [`step`](Self::step).
-    fn fall(self, step: Self) -> Self;
+    /// Shifts each lane down by the `cells` of a gap.
+    fn fall(self, cells: Self) -> Self;
+}
+
+/// The start of the lowest run of marks in each lane: as much of it as is cheap to close at once.
+///
+/// ```text
+///     marks        0 1 1 1 0 1 1 0        (floor first)
+///     from         0 1 1 1 1 1 1 1
+///     other_marks  0 0 0 0 0 1 1 0        cells = 3
+/// ```
+#[derive(Clone, Copy)]
+pub struct Gap<V> {
+    /// Every bit from the gap's lowest cell up, or none if the lane has no mark.
+    pub from: V,
+    pub cells: V,
+    pub other_marks: V,
 }
 
 /// Gives a type with a field `.0` an operator of [`Bits`], as one call of intrinsics.

@@ -7,7 +7,6 @@ use bytemuck::Zeroable;
 
 use super::bands::Bands;
 use super::cpu::{Cpu, MOST_VECTORS, Vector};
-use super::load::Loaded;
 use super::{Field, Marks};
 use crate::board::Checked;
 use crate::error::Result;
@@ -43,8 +42,8 @@ impl<C: Cpu, const P: usize> Large<C, P> {
         for left in (0..width).step_by(32) {
             for floor in (0..height).step_by(32) {
                 poller.tick(1024)?;
-                let tile =
-                    Bands::load(cpu, &board.part(floor, left)).tile::<P>(board.summary.empty);
+                let part = board.part(floor, left);
+                let (tile, _) = Bands::new(cpu, &part).tile::<P>(board.summary.empty);
                 let mut lanes = [[cpu.splat(0).lanes(); P]; MOST_VECTORS];
                 for v in 0..vectors {
                     for p in 0..P {

@@ -22,14 +22,12 @@ mod backend;
 mod bands;
 pub mod cpu;
 mod large;
-mod load;
 mod portable;
+mod reader;
 mod rotate;
 mod small;
 mod tiny;
 mod words;
-
-use std::sync::atomic::{Ordering, compiler_fence};
 
 pub use backend::{Backend, UnknownBackend};
 pub use portable::Portable;
@@ -40,8 +38,7 @@ use crate::poll::Poller;
 use bands::Bands;
 use cpu::Cpu;
 use large::Large;
-use load::Loaded;
-use words::{Integers, Vectors};
+use reader::Reader;
 
 /// What a game comes to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -117,22 +114,21 @@ macro_rules! with_planes {
     }};
 }
 
-/// Loads the rows of a small board in the way that is fastest for its size, and evaluates `$play`.
-macro_rules! with_registers {
-    ($cpu:expr, $rows:expr, |$loaded:ident| $play:expr) => {{
-        let rows = &$rows;
-        match rows.shape().rows().max(rows.shape().columns()) {
-            ..=8 => with_registers!(@ $cpu.narrow(), Integers, rows, $loaded, $play),
-            9..=16 => with_registers!(@ $cpu.narrow(), Vectors, rows, $loaded, $play),
-            17.. => with_registers!(@ $cpu, Bands, rows, $loaded, $play),
+/// Evaluates `$play` with the [`Reader`] that is fastest for the size of a small board.
+macro_rules! with_reader {
+    ($cpu:ident, $rows:ident, |$reader:ident| $play:expr) => {
+        match $rows.shape().rows().max($rows.shape().columns()) {
+            ..=8 => with_reader!(words::in_integers, $cpu.narrow(), $rows, $reader, $play),
+            9..=16 => with_reader!(words::in_vectors, $cpu.narrow(), $rows, $reader, $play),
+            17.. => with_reader!(Bands::new, $cpu, $rows, $reader, $play),
         }
-    }};
-    (@ $cpu:expr, $Loaded:ident, $rows:ident, $loaded:ident, $play:expr) => {{
+    };
+    ($new:path, $cpu:expr, $rows:ident, $reader:ident, $play:expr) => {{
         let cpu = $cpu;
         cpu.run(
             #[inline(always)]
             move || {
-                let $loaded = $Loaded::load(cpu, $rows);
+                let $reader = $new(cpu, $rows);
                 $play
             },
         )
@@ -147,48 +143,61 @@ pub fn play(
     observer: &mut impl Observer,
     poller: &mut Poller,
 ) -> Result<Score> {
-    let Summary { shape, kinds, blocks, .. } = board.summary;
+    let Summary { shape, empty, kinds, blocks } = board.summary;
     if !shape.fits_a_square() {
         return Ok(Score::default());
     }
-    if shape.is_small() {
-        return with_registers!(cpu, board.part(0, 0), |loaded| {
-            play_loaded(loaded, board.summary, observer, poller)
-        });
+    if !shape.is_small() {
+        return with_planes!(kinds, |P| cpu.run(
+            #[inline(always)]
+            || rounds(Large::<_, P>::new(cpu, board, poller)?, blocks, observer, poller),
+        ));
     }
-    with_planes!(kinds, |P| cpu.run(
-        #[inline(always)]
-        || rounds(Large::<_, P>::new(cpu, board, poller)?, blocks, observer, poller),
-    ))
+    let rows = &board.whole();
+    with_reader!(cpu, rows, |reader| {
+        if is_worth_a_glance(board.summary) && reader.no_four_alike().0 {
+            return Ok(Score::default());
+        }
+        with_planes!(kinds, |P| rounds(reader.rotate::<P>(empty).0, blocks, observer, poller))
+    })
 }
 
-/// Plays a small board where it lies. Gives `None` if it is not plain, and must be checked first.
+/// Four random cells match once in kinds³ times. So with many kinds of block most boards hold no
+/// square at all, and need not be rotated.
+#[inline(always)]
+fn is_worth_a_glance(summary: Summary) -> bool {
+    summary.shape.area() < usize::from(summary.kinds).pow(3)
+}
+
+/// Plays a small board where it lies. Gives `None` if it must be copied and checked first.
 #[inline(always)]
 pub fn count_in_place(cpu: impl Cpu, rows: &impl Unchecked) -> Option<Score> {
     if !rows.shape().fits_a_square() {
         return None;
     }
-    with_registers!(cpu, *rows, |loaded| {
-        // Another thread may write to an array, so the compiler must not load a row again.
-        compiler_fence(Ordering::SeqCst);
-        let summary = Summary::of_plain(rows.shape(), loaded.span(), rows.bytes())?;
-        // A small board is over too soon to be stopped, and nothing else can fail.
-        play_loaded(loaded, summary, &mut (), &mut Poller::new(&|| Ok(()))).ok()
-    })
+    with_reader!(cpu, rows, |reader| count_unchecked(&reader, rows))
 }
 
+/// The planes depend on the span, which is only certain once every row has been loaded. So this
+/// rotates for the likely span, and gives up in the rare case that the rows do not keep to it.
 #[inline(always)]
-fn play_loaded<C: Cpu>(
-    loaded: impl Loaded<C>,
-    Summary { shape, empty, kinds, blocks }: Summary,
-    observer: &mut impl Observer,
-    poller: &mut Poller,
-) -> Result<Score> {
-    // Four random cells match once in kinds³ times. So with many kinds of block most boards hold no
-    // square at all, and need not be rotated.
-    let worth_a_glance = shape.area() < usize::from(kinds).pow(3);
-    if worth_a_glance && loaded.no_four_alike() {
-        return Ok(Score::default());
+fn count_unchecked(reader: &impl Reader, rows: &impl Unchecked) -> Option<Score> {
+    let summary_of = |span| Summary::of_plain(rows.shape(), span, rows.bytes());
+    let mut span = reader.likely_span();
+    if is_worth_a_glance(summary_of(span)?) {
+        let (no_square, seen) = reader.no_four_alike();
+        if no_square {
+            return summary_of(seen).map(|_| Score::default());
+        }
+        span = seen;
     }
-    with_planes!(kinds, |P| rounds(loaded.rotate::<P>(empty), blocks, observer, poller))
+    let Summary { empty, kinds, blocks, .. } = summary_of(span)?;
+    with_planes!(kinds, |P| {
+        let (field, seen) = reader.rotate::<P>(empty);
+        if !span.covers(seen) {
+            return None;
+        }
+        // A small board is over too soon to be stopped, and nothing else can fail.
+        rounds(field, blocks, &mut (), &mut Poller::new(&|| Ok(()))).ok()
+    })
 }

@@ -1,8 +1,10 @@
 //! The back end for every CPU. `wide` makes its vectors SSE2 on x86-64 and NEON on Arm.
 
+use std::array::from_fn;
+
 use wide::{u8x16, u8x32, u32x8};
 
-use super::cpu::{Bits, Cpu, MOST_VECTORS, Vector};
+use super::cpu::{Bits, Cpu, Gap, MOST_VECTORS, Vector};
 use super::rotate::transpose_bytes;
 
 #[derive(Clone, Copy)]
@@ -28,7 +30,7 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn load(self, bytes: impl Fn(usize) -> [u8; 32]) -> u32x8 {
+    fn load(self, mut bytes: impl FnMut(usize) -> [u8; 32]) -> u32x8 {
         u32x8::from_array(bytemuck::cast::<_, [u32; 8]>(bytes(0)).map(u32::from_le))
     }
 
@@ -52,7 +54,12 @@ impl Cpu for Portable {
     }
 }
 
-impl Bits for u32x8 {}
+impl Bits for u32x8 {
+    #[inline(always)]
+    fn filled_with(self, lane: u32) -> Self {
+        Self::splat(lane)
+    }
+}
 
 impl Vector for u32x8 {
     type Lanes = [u32; 8];
@@ -70,7 +77,7 @@ impl Vector for u32x8 {
     #[inline(always)]
     fn least_byte(self) -> u8 {
         let [lower, upper]: [u8x16; 2] = bytemuck::cast(self);
-        lower.min(upper).reduce_min()
+        lower.min(upper).to_array().into_iter().fold(u8::MAX, u8::min)
     }
 
     #[inline(always)]
@@ -85,7 +92,11 @@ impl Vector for u32x8 {
 
     #[inline(always)]
     fn next_bytes(self) -> Self {
-        self >> 8 | self.next_lanes() << 24
+        let [lower, upper]: [[u8; 16]; 2] = bytemuck::cast(self);
+        let next =
+            |bytes: [u8; 16]| u8x16::from_array(from_fn(|k| if k < 15 { bytes[k + 1] } else { 0 }));
+        let carried = u8x16::from_array(from_fn(|k| if k < 15 { 0 } else { upper[0] }));
+        bytemuck::cast([next(lower) | carried, next(upper)])
     }
 
     #[inline(always)]
@@ -101,13 +112,15 @@ impl Vector for u32x8 {
     }
 
     #[inline(always)]
-    fn next_eight_lanes(self, after: Self) -> Self {
-        after
+    fn previous_eight_lanes(self, before: Self) -> Self {
+        before
     }
 
+    // One cell at a time, as SSE2 cannot shift lanes by different amounts.
     #[inline(always)]
-    fn step(self) -> Self {
-        Self::ONE
+    fn lowest_gap(self) -> Gap<Self> {
+        let negated = Self::ZERO - self;
+        Gap { from: self | negated, cells: Self::ONE, other_marks: self & !negated }
     }
 
     #[inline(always)]

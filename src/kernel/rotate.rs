@@ -6,7 +6,7 @@
 
 use super::cpu::{Bits, Cpu, MOST_VECTORS};
 
-/// Turns eight rows, floor first, into `P` planes. `splat` puts a value in every byte of a word.
+/// Turns eight rows, floor first, into `P` planes.
 ///
 /// A cell's code is the low `P` bits of its byte, XOR those of `empty`. A plain board's bytes come
 /// straight after `empty`, and are fewer than 2^P, so their codes all differ and none is 0:
@@ -19,28 +19,25 @@ use super::cpu::{Bits, Cpu, MOST_VECTORS};
 ///
 /// The XOR comes last, where it is one step for each plane and not for each row.
 #[inline(always)]
-pub fn planes_of<W: Bits, const P: usize>(
-    mut rows: [W; 8],
-    empty: u8,
-    splat: impl Fn(u8) -> W + Copy,
-) -> [W; P] {
+pub fn planes_of<W: Bits, const P: usize>(mut rows: [W; 8], empty: u8) -> [W; P] {
     for row in &mut rows {
-        *row = *row & splat(u8::MAX >> (8 - P));
+        *row = *row & row.filled_with_byte(u8::MAX >> (8 - P));
     }
-    exchange_rows::<W, P, 4>(&mut rows, splat(0x0F));
-    exchange_rows::<W, P, 2>(&mut rows, splat(0x33));
-    exchange_rows::<W, P, 1>(&mut rows, splat(0x55));
+    exchange_rows::<W, P, 4>(&mut rows, 0x0F);
+    exchange_rows::<W, P, 2>(&mut rows, 0x33);
+    exchange_rows::<W, P, 1>(&mut rows, 0x55);
     let mut planes = [rows[0]; P];
     for p in 0..P {
-        let flip = if empty >> p & 1 == 1 { u8::MAX } else { 0 };
-        planes[p] = rows[p] ^ splat(flip);
+        let flip = if empty >> p & 1 == 1 { u32::MAX } else { 0 };
+        planes[p] = rows[p] ^ rows[p].filled_with(flip);
     }
     planes
 }
 
 /// One of the three steps that transpose each square of bits, whose columns from `P` on are zeros.
 #[inline(always)]
-fn exchange_rows<W: Bits, const P: usize, const BY: usize>(rows: &mut [W; 8], even_pieces: W) {
+fn exchange_rows<W: Bits, const P: usize, const BY: usize>(rows: &mut [W; 8], even_pieces: u8) {
+    let even_pieces = rows[0].filled_with_byte(even_pieces);
     for a in 0..8 {
         if a & BY == 0 && P <= BY {
             // Only zeros would move the other way.

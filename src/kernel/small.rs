@@ -3,7 +3,7 @@
 use std::mem::replace;
 
 use super::bands::Tile;
-use super::cpu::{Cpu, MOST_VECTORS, Vector};
+use super::cpu::{Cpu, Gap, MOST_VECTORS, Vector};
 use super::{Field, Marks};
 use crate::error::Result;
 use crate::poll::Poller;
@@ -38,9 +38,6 @@ impl<C: Cpu, const P: usize> Small<C, P> {
     /// With many kinds of block a round changes little, and it pays to skip the still vectors.
     /// With few kinds or few vectors, asking costs more than it saves.
     const SPARSE: bool = P > 3 && Self::VECTORS > 2;
-
-    /// Whether marks are left is hard to predict, so it is asked only after this many gaps.
-    const GAPS_A_TEST: usize = if Self::SPARSE { 1 } else { 2 };
 
     #[inline(always)]
     pub fn new(cpu: C, columns: Tile<C::Vector, P>) -> Self {
@@ -88,23 +85,40 @@ impl<C: Cpu, const P: usize> Small<C, P> {
         blocks
     }
 
-    /// Closes the lowest gap of each column in vector `v`.
+    /// Closes the lowest gaps of each column in vector `v`, and gives the marks that are left.
     ///
     /// ```text
-    ///     column  A B B C D D E      marks  0 1 1 0 1 1 0
-    ///     then    A C D D E . .             0 0 1 1 0 0 0
+    ///     column  A B B C D D E F F G      marks  0 1 1 0 1 1 0 1 1 0
+    ///     then    A C E F F G . . . .             0 0 0 1 1 0 0 0 0 0
     /// ```
     #[inline(always)]
-    fn close_gap(&mut self, v: usize) {
-        if Self::SPARSE && self.still[v] {
-            return;
-        }
+    fn close_gaps(&mut self, v: usize) -> C::Vector {
         let marks = self.marks[v];
-        let (above, step) = (marks | (self.cpu.splat(0) - marks), marks.step());
-        for plane in &mut self.columns[v] {
-            *plane = (*plane & !above) | (plane.fall(step) & above);
+        if Self::SPARSE {
+            if self.still[v] {
+                return marks;
+            }
+            let gap = marks.lowest_gap();
+            self.marks[v] = gap.other_marks;
+            self.close(v, gap);
+            return gap.other_marks;
         }
-        self.marks[v] = marks.fall(step) & above;
+        // Whether marks are left is hard to predict, so it is asked only after two gaps. Closing
+        // the upper one first moves nothing under it, so both can be found at once.
+        let lower = marks.lowest_gap();
+        let upper = lower.other_marks.lowest_gap();
+        self.marks[v] = upper.other_marks;
+        self.close(v, upper);
+        self.close(v, lower);
+        upper.other_marks
+    }
+
+    #[inline(always)]
+    fn close(&mut self, v: usize, Gap { from, cells, .. }: Gap<C::Vector>) {
+        for plane in &mut self.columns[v] {
+            *plane = (*plane & !from) | (plane.fall(cells) & from);
+        }
+        self.marks[v] = self.marks[v].fall(cells);
     }
 
     #[inline(always)]
@@ -139,10 +153,9 @@ impl<C: Cpu, const P: usize> Field for Small<C, P> {
     fn filter(&mut self, _: &mut Poller) -> Result<()> {
         each_vector!(|v| self.still[v] = self.marks[v].is_zero());
         loop {
-            for _ in 0..Self::GAPS_A_TEST {
-                each_vector!(|v| self.close_gap(v));
-            }
-            if !self.any(self.marks) {
+            let mut left = self.marks;
+            each_vector!(|v| left[v] = self.close_gaps(v));
+            if !self.any(left) {
                 return Ok(());
             }
         }

@@ -13,7 +13,11 @@ use crate::error::Result;
 use crate::poll::Poller;
 
 pub trait Word: Bits {
+    /// The most columns, and the most cells in one.
     const SIDE: u32;
+
+    /// The lowest cell of each column, in 32 bits.
+    const FLOOR: u32;
 
     /// Each column takes the value of the next one, and the last takes 0.
     fn next_columns(self) -> Self;
@@ -25,10 +29,16 @@ pub trait Word: Bits {
     fn bits(self) -> [u64; 4];
 }
 
-impl Bits for u64 {}
+impl Bits for u64 {
+    #[inline(always)]
+    fn filled_with(self, lane: u32) -> Self {
+        u64::from(lane) << 32 | u64::from(lane)
+    }
+}
 
 impl Word for u64 {
     const SIDE: u32 = 8;
+    const FLOOR: u32 = 0x0101_0101;
 
     #[inline(always)]
     fn next_columns(self) -> Self {
@@ -53,6 +63,7 @@ impl Word for u64 {
 
 impl<V: Vector<Lanes = [u32; 8]>> Word for V {
     const SIDE: u32 = 16;
+    const FLOOR: u32 = 0x0001_0001;
 
     #[inline(always)]
     fn next_columns(self) -> Self {
@@ -85,16 +96,16 @@ pub struct Tiny<W, const P: usize> {
 }
 
 impl<W: Word, const P: usize> Tiny<W, P> {
-    /// `floor` has the lowest bit of every column. Of `planes`, only the columns that `on_board`
-    /// marks and the lowest `height` cells of each are kept.
+    /// Of `planes`, only the columns that `on_board` marks and the lowest `height` cells are kept.
     #[inline(always)]
-    pub fn new(mut planes: [W; P], floor: W, on_board: W, height: usize) -> Self {
+    pub fn new(mut planes: [W; P], on_board: W, height: usize) -> Self {
+        let floor = on_board.filled_with(W::FLOOR);
         let top_row = floor << (height as u32 - 1);
         let below_top = top_row | (top_row - floor);
         for plane in &mut planes {
             *plane = *plane & below_top & on_board;
         }
-        Self { planes, marks: floor & !floor, floor, top: floor << (W::SIDE - 1) }
+        Self { planes, marks: floor.filled_with(0), floor, top: floor << (W::SIDE - 1) }
     }
 
     #[inline(always)]

@@ -16,6 +16,9 @@ use crate::prefetch::prefetch_ahead;
 /// Whether this is a build of Python that always has a GIL. The others have a larger header.
 pub const HAS_GIL: bool = size_of::<PyObject>() == 2 * size_of::<usize>();
 
+/// The bytes before the characters of an ASCII `str`.
+pub const ASCII_HEADER: usize = size_of::<PyASCIIObject>();
+
 /// A string's own storage. Asking for UTF-8 instead would leave a copy on the caller's string.
 pub fn code_points<'a>(text: &'a Bound<'_, PyString>) -> PyResult<PyStringData<'a>> {
     // SAFETY: this relies on the layout of CPython's bit fields, which PyO3 mirrors and the tests
@@ -102,6 +105,17 @@ impl ObjectLayout {
                 slice::from_raw_parts(ffi::PyBytes_AS_STRING(object).cast(), len)
             })
         }
+    }
+
+    /// Whether this is an ASCII `str` of that many characters, which then follow [`ASCII_HEADER`].
+    ///
+    /// # Safety
+    ///
+    /// `object` is alive.
+    #[inline(always)]
+    pub unsafe fn is_ascii_of_length(self, object: *mut PyObject, characters: usize) -> bool {
+        // SAFETY: only a string has a length.
+        unsafe { length(object) == Some(characters) && has_flags(object, self.ascii) }
     }
 
     /// The cell that a `str` of one character is.

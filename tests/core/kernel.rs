@@ -59,22 +59,27 @@ fn agree(rows: Vec<Vec<char>>) {
     agree_in_place(&text, score);
 }
 
-/// A plain board gets its score where it lies, whatever lies around its rows. No other board does.
+/// Only a plain board gets a score where it lies, and what lies around its rows changes nothing.
+/// It must get one if its eight lowest rows hold its lowest and its highest letter.
 fn agree_in_place(text: &[String], score: Score) {
+    let span = |rows: &[String]| (rows.concat().chars().min(), rows.concat().chars().max());
     let cells = text.concat();
     let all_in = |first, last| cells.chars().all(|cell| (first..=last).contains(&cell));
     let is_plain = all_in('A', 'z') || all_in('0', '9');
     let fits_a_square = text.len() > 1 && text[0].len() > 1;
-    let expected = (is_plain && fits_a_square).then_some(score);
+    let mut allowed = vec![(is_plain && fits_a_square).then_some(score)];
+    if span(&text[text.len().saturating_sub(8)..]) != span(text) {
+        allowed.push(None);
+    }
     let like_a_cell = cells.bytes().next().unwrap_or_default();
     for (junk, gap) in [(0, 1), (u8::MAX, 2), (like_a_cell, 0), (like_a_cell, 3)] {
         let Some(laid_out) = LaidOut::new(text, junk, gap) else { return };
         for backend in Backend::available() {
             let found = backend.count_in_place(&laid_out.board());
-            assert_eq!(found, expected, "{} on {text:?} amid {junk}", backend.name());
+            assert!(allowed.contains(&found), "{} on {text:?} amid {junk}", backend.name());
         }
         let found = kernel::count_in_place(SixteenLanes, &laid_out.board());
-        assert_eq!(found, expected, "sixteen lanes on {text:?} amid {junk}");
+        assert!(allowed.contains(&found), "sixteen lanes on {text:?} amid {junk}");
     }
 }
 

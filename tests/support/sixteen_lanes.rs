@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use friends4block::kernel::Portable;
-use friends4block::kernel::cpu::{Bits, Cpu, MOST_VECTORS, Vector};
+use friends4block::kernel::cpu::{Bits, Cpu, Gap, MOST_VECTORS, Vector};
 
 #[derive(Clone, Copy)]
 pub struct SixteenLanes;
@@ -37,7 +37,7 @@ impl Cpu for SixteenLanes {
         Lanes([lane; 16])
     }
 
-    fn load(self, bytes: impl Fn(usize) -> [u8; 32]) -> Lanes {
+    fn load(self, mut bytes: impl FnMut(usize) -> [u8; 32]) -> Lanes {
         Lanes::from_bytes(bytemuck::cast([bytes(0), bytes(1)]))
     }
 
@@ -54,7 +54,11 @@ impl Cpu for SixteenLanes {
     }
 }
 
-impl Bits for Lanes {}
+impl Bits for Lanes {
+    fn filled_with(self, lane: u32) -> Self {
+        Self([lane; 16])
+    }
+}
 
 impl Vector for Lanes {
     type Lanes = [u32; 16];
@@ -95,16 +99,20 @@ impl Vector for Lanes {
         Self(from_fn(|lane| if lane > 0 { self.0[lane - 1] } else { 0 }))
     }
 
-    fn next_eight_lanes(self, after: Self) -> Self {
-        Self(from_fn(|lane| if lane < 8 { self.0[lane + 8] } else { after.0[lane - 8] }))
+    fn previous_eight_lanes(self, before: Self) -> Self {
+        Self(from_fn(|lane| if lane < 8 { before.0[lane + 8] } else { self.0[lane - 8] }))
     }
 
-    fn step(self) -> Self {
-        Self(self.0.map(|lane| lane.unbounded_shr(lane.trailing_zeros()).trailing_ones()))
+    fn lowest_gap(self) -> Gap<Self> {
+        let starts = self.0.map(u32::trailing_zeros);
+        let cells = from_fn(|lane| self.0[lane].unbounded_shr(starts[lane]).trailing_ones());
+        let past = Self(from_fn(|lane| u32::MAX.unbounded_shl(starts[lane] + cells[lane])));
+        let from = Self(starts.map(|start| u32::MAX.unbounded_shl(start)));
+        Gap { from, cells: Self(cells), other_marks: self & past }
     }
 
-    fn fall(self, step: Self) -> Self {
-        Self(from_fn(|lane| self.0[lane].unbounded_shr(step.0[lane])))
+    fn fall(self, cells: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane].unbounded_shr(cells.0[lane])))
     }
 }
 

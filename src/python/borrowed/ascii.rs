@@ -3,6 +3,8 @@
 //! It meets the same rules as any other, but gives no error. Whatever it cannot solve goes the
 //! ordinary way, which does.
 
+use pyo3::ffi::PyObject;
+
 use super::{Borrowed, Listed, lend};
 use crate::board::{Bytes, Checked, Encoder, Rows, Scratch, Shape, Source, Span, Unchecked};
 use crate::board::{SMALL_ROOM, Upwards, WINDOW, may_be_plain};
@@ -10,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::kernel::{Backend, Score};
 use crate::poll::Poller;
 use crate::prefetch::{PAGE, prefetch};
+use crate::python::in_place::ASCII_HEADER;
 
 impl Listed<'_, '_> {
     #[inline(always)]
@@ -44,17 +47,32 @@ impl Borrowed<'_> {
         {
             return Some(score);
         }
-        NotPlain { rows: self, shape }.solve(backend)
+        ToCopy { rows: self, shape }.solve(backend)
+    }
+
+    /// The bytes before the cells of each row, if those are as many for all. Rows may be `bytes`,
+    /// and may end in white space.
+    #[inline(never)]
+    fn common_header(self, width: usize, guess: usize) -> Option<usize> {
+        let header = self.bytes(0)?.as_ptr().addr() - self.pointers[0].addr();
+        for (index, object) in self.pointers.iter().enumerate() {
+            let cells = self.row(index, width)?.as_ptr();
+            if cells.addr() - object.addr() != header {
+                return None;
+            }
+            prefetch(cells.wrapping_add(guess));
+        }
+        Some(header)
     }
 }
 
-/// A board with punctuation or empty cells, which needs a copy that can be encoded.
-struct NotPlain<'a> {
+/// A board that was not solved where it lies. Most such have punctuation or empty cells.
+struct ToCopy<'a> {
     rows: Borrowed<'a>,
     shape: Shape,
 }
 
-impl NotPlain<'_> {
+impl ToCopy<'_> {
     #[inline(never)]
     fn solve(self, backend: Backend) -> Option<Score> {
         let mut small = [0; SMALL_ROOM];
@@ -64,7 +82,7 @@ impl NotPlain<'_> {
     }
 }
 
-impl Source for NotPlain<'_> {
+impl Source for ToCopy<'_> {
     type Error = Error;
 
     #[inline(always)]
@@ -84,7 +102,7 @@ impl Source for NotPlain<'_> {
 
 /// Rows that are all `bytes` or all ASCII `str`, so that their cells lie alike in their objects.
 struct AsciiRows<'a> {
-    rows: Borrowed<'a>,
+    objects: &'a [*mut PyObject],
     shape: Shape,
     /// The bytes from the start of each object to the end of its cells, at least [`WINDOW`].
     end: usize,
@@ -94,17 +112,20 @@ impl<'a> AsciiRows<'a> {
     /// `shape` has as many rows as the list.
     #[inline(always)]
     fn new(rows: Borrowed<'a>, shape: Shape, guess: usize) -> Option<Self> {
-        let header = rows.bytes(0)?.as_ptr().addr() - rows.pointers[0].addr();
-        for (index, object) in rows.pointers.iter().enumerate() {
-            let cells = rows.row(index, shape.columns())?.as_ptr();
-            if cells.addr() - object.addr() != header {
-                return None;
+        let width = shape.columns();
+        let mut all_alike = true;
+        for &object in rows.pointers {
+            // SAFETY: the items are alive.
+            if !unsafe { rows.layout.is_ascii_of_length(object, width) } {
+                all_alike = false;
+                break;
             }
-            prefetch(cells.wrapping_add(guess));
+            prefetch(object.wrapping_byte_add(ASCII_HEADER + guess));
         }
+        let header = if all_alike { ASCII_HEADER } else { rows.common_header(width, guess)? };
         // A header fills any window on a 64-bit machine, but may not on a 32-bit one.
         let end = header + shape.columns();
-        (end >= WINDOW).then_some(Self { rows, shape, end })
+        (end >= WINDOW).then_some(Self { objects: rows.pointers, shape, end })
     }
 }
 
@@ -117,7 +138,7 @@ impl Rows for AsciiRows<'_> {
     #[inline(always)]
     fn windows<const N: usize>(&self) -> impl FnMut() -> [u8; N] {
         const { assert!(N <= WINDOW) };
-        let (objects, start) = (self.rows.pointers, self.end - N);
+        let (objects, start) = (self.objects, self.end - N);
         let mut upwards = Upwards::new(objects.len(), 1);
         #[inline(always)]
         // SAFETY: each offset is that of a row, of which `new` found at least one. It also found

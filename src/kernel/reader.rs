@@ -1,39 +1,35 @@
-//! A small board in registers: loaded once, and then checked and rotated with no other read.
+//! How the rows of a small board get into registers, and what is found out on the way.
 
 use std::ops::Range;
 
 use super::Field;
 use super::cpu::{Bits, Cpu, Vector};
-use crate::board::{Rows, Span};
+use crate::board::Span;
 
-/// The rows of a board of one class of size.
-pub(crate) trait Loaded<C: Cpu> {
+/// Reads a board of one class of size.
+///
+/// Another thread may write to an array. So whatever a method finds comes with the span of the very
+/// cells that it looked at, and it looks at each only once.
+pub(crate) trait Reader {
     /// What the board is played on, with `P` planes.
     type Field<const P: usize>: Field;
 
-    fn load(cpu: C, rows: &impl Rows) -> Self;
-
-    /// The lowest and the highest cell.
-    fn span(&self) -> Span;
+    /// The lowest and the highest of some of the cells.
+    fn likely_span(&self) -> Span;
 
     /// The *glance*: compares each row with the one above it, and with both moved one cell to the
     /// left. Four empty cells count as alike, which only costs the shortcut.
-    fn no_four_alike(&self) -> bool;
+    fn no_four_alike(&self) -> (bool, Span);
 
     /// Turns the rows into columns. `empty` is the byte that stands for an empty cell.
-    fn rotate<const P: usize>(&self, empty: u8) -> Self::Field<P>;
+    fn rotate<const P: usize>(&self, empty: u8) -> (Self::Field<P>, Span);
 }
 
-/// The same value in every byte.
+/// Is 0 unless `word` has a byte that is 0.
 #[inline(always)]
-pub fn splat_byte<C: Cpu>(cpu: C, byte: u8) -> C::Vector {
-    cpu.splat(u32::from_ne_bytes([byte; 4]))
-}
-
-/// Has a top bit set in some byte only if `word` has a byte that is 0. `ones` has 1 in every byte.
-#[inline(always)]
-pub fn zero_bytes<W: Bits>(word: W, ones: W) -> W {
-    (word - ones) & !word
+pub fn zero_bytes<W: Bits>(word: W) -> W {
+    // Subtracting 1 from a byte sets a top bit that was clear only if the byte was 0.
+    (word - word.filled_with_byte(1)) & !word & word.filled_with_byte(0x80)
 }
 
 /// All ones in these of each 32 bytes, and zeros in the others.
@@ -57,6 +53,11 @@ pub struct Spans<V> {
 }
 
 impl<V: Vector> Spans<V> {
+    #[inline(always)]
+    pub fn empty(cpu: impl Cpu<Vector = V>) -> Self {
+        Self { lows: !cpu.splat(0), highs: cpu.splat(0) }
+    }
+
     #[inline(always)]
     pub fn of<const N: usize>(vectors: &[V; N]) -> Self {
         let mut spans = Self { lows: vectors[0], highs: vectors[0] };
