@@ -11,7 +11,7 @@
 use std::sync::atomic::{Ordering, compiler_fence};
 
 use super::cpu::{Cpu, MOST_LANES, MOST_VECTORS, Vector};
-use super::reader::{Reader, Spans, byte_mask, zero_bytes};
+use super::reader::{Reader, Spans, byte_mask};
 use super::rotate::planes_of;
 use super::small::Small;
 use crate::board::{Rows, Span};
@@ -125,7 +125,7 @@ impl<C: Cpu, R: Rows> Reader for Bands<'_, C, R> {
         }
         let cells = self.rows.cells::<32>();
         least = least | !byte_mask(cpu, cells.start..cells.end - 1);
-        (zero_bytes(least).is_zero(), spans.whole(self.on_board()))
+        (least.least_byte() != 0, spans.whole(self.on_board()))
     }
 
     #[inline(always)]

@@ -11,6 +11,7 @@ pub trait Cpu: Copy {
     /// The same CPU with vectors of eight lanes, for boards that do not fill wider ones.
     type Narrow: Cpu<Vector: Vector<Lanes = [u32; 8]>>;
 
+    /// The value that proves it.
     fn narrow(self) -> Self::Narrow;
 
     /// Runs `work` as a function of its own, compiled for this instruction set. Only what is
@@ -33,6 +34,7 @@ pub trait Cpu: Copy {
     fn compress<const P: usize>(self, planes: [u64; P], marks: u64) -> [u64; P];
 }
 
+/// The lanes of the widest vector of any back end.
 pub const MOST_LANES: usize = 16;
 
 /// The vectors that 32 columns take, if those have only eight lanes.
@@ -53,6 +55,7 @@ pub trait Bits:
     /// A value of this type with `lane` in every 32 bits. `self` only proves that the CPU has it.
     fn filled_with(self, lane: u32) -> Self;
 
+    /// The same, with `byte` in every byte.
     #[inline(always)]
     fn filled_with_byte(self, byte: u8) -> Self {
         self.filled_with(u32::from_ne_bytes([byte; 4]))
@@ -69,8 +72,10 @@ pub trait Vector: Bits {
     /// The vectors that 32 columns take, at one column a lane.
     const VECTORS: usize = 32 / Self::LANES;
 
+    /// The value of each lane.
     fn lanes(self) -> Self::Lanes;
 
+    /// Whether no bit is set.
     fn is_zero(self) -> bool;
 
     /// The number of bits that are set.

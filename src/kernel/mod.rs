@@ -39,6 +39,7 @@ use bands::Bands;
 use cpu::Cpu;
 use large::Large;
 use reader::Reader;
+use words::{Eights, Sixteens};
 
 /// What a game comes to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -116,23 +117,23 @@ macro_rules! with_planes {
 
 /// Evaluates `$play` with the [`Reader`] that is fastest for the size of a small board.
 macro_rules! with_reader {
-    ($cpu:ident, $rows:ident, |$reader:ident| $play:expr) => {
+    ($cpu:ident, $rows:ident, |$reader:ident| $play:expr) => {{
+        let narrow = $cpu.narrow();
         match $rows.shape().rows().max($rows.shape().columns()) {
-            ..=8 => with_reader!(words::in_integers, $cpu.narrow(), $rows, $reader, $play),
-            9..=16 => with_reader!(words::in_vectors, $cpu.narrow(), $rows, $reader, $play),
-            17.. => with_reader!(Bands::new, $cpu, $rows, $reader, $play),
+            ..=8 => with_reader!(narrow, $reader = Eights::new($rows), $play),
+            9..=16 => with_reader!(narrow, $reader = Sixteens::new(narrow, $rows), $play),
+            17.. => with_reader!($cpu, $reader = Bands::new($cpu, $rows), $play),
         }
-    };
-    ($new:path, $cpu:expr, $rows:ident, $reader:ident, $play:expr) => {{
-        let cpu = $cpu;
-        cpu.run(
+    }};
+    ($cpu:ident, $reader:ident = $new:expr, $play:expr) => {
+        $cpu.run(
             #[inline(always)]
             move || {
-                let $reader = $new(cpu, $rows);
+                let $reader = $new;
                 $play
             },
         )
-    }};
+    };
 }
 
 /// Plays a board of any size, and tells `observer` of each round.

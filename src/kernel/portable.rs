@@ -54,6 +54,22 @@ impl Cpu for Portable {
     }
 }
 
+/// Each byte takes the value of the one `BY` places after it, or 0. That is one instruction.
+#[inline(always)]
+pub fn later_bytes<const BY: usize>(vector: u8x16) -> u8x16 {
+    let bytes = vector.to_array();
+    u8x16::from_array(from_fn(|k| if k + BY < 16 { bytes[k + BY] } else { 0 }))
+}
+
+/// The lowest byte. `reduce_min` would compile to a step for each.
+#[inline(always)]
+pub fn least_of(mut bytes: u8x16) -> u8 {
+    bytes = bytes.min(later_bytes::<8>(bytes));
+    bytes = bytes.min(later_bytes::<4>(bytes));
+    bytes = bytes.min(later_bytes::<2>(bytes));
+    bytes.min(later_bytes::<1>(bytes)).to_array()[0]
+}
+
 impl Bits for u32x8 {
     #[inline(always)]
     fn filled_with(self, lane: u32) -> Self {
@@ -77,7 +93,7 @@ impl Vector for u32x8 {
     #[inline(always)]
     fn least_byte(self) -> u8 {
         let [lower, upper]: [u8x16; 2] = bytemuck::cast(self);
-        lower.min(upper).to_array().into_iter().fold(u8::MAX, u8::min)
+        least_of(lower.min(upper))
     }
 
     #[inline(always)]
@@ -92,11 +108,10 @@ impl Vector for u32x8 {
 
     #[inline(always)]
     fn next_bytes(self) -> Self {
-        let [lower, upper]: [[u8; 16]; 2] = bytemuck::cast(self);
-        let next =
-            |bytes: [u8; 16]| u8x16::from_array(from_fn(|k| if k < 15 { bytes[k + 1] } else { 0 }));
-        let carried = u8x16::from_array(from_fn(|k| if k < 15 { 0 } else { upper[0] }));
-        bytemuck::cast([next(lower) | carried, next(upper)])
+        let [lower, upper]: [u8x16; 2] = bytemuck::cast(self);
+        let carried = from_fn(|k| if k < 15 { 0 } else { upper.to_array()[0] });
+        let next_lower = later_bytes::<1>(lower) | u8x16::from_array(carried);
+        bytemuck::cast([next_lower, later_bytes::<1>(upper)])
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Field;
-use super::cpu::{Bits, Cpu, Vector};
+use super::cpu::{Cpu, Vector};
 use crate::board::Span;
 
 /// Reads a board of one class of size.
@@ -23,13 +23,6 @@ pub(crate) trait Reader {
 
     /// Turns the rows into columns. `empty` is the byte that stands for an empty cell.
     fn rotate<const P: usize>(&self, empty: u8) -> (Self::Field<P>, Span);
-}
-
-/// Is 0 unless `word` has a byte that is 0.
-#[inline(always)]
-pub fn zero_bytes<W: Bits>(word: W) -> W {
-    // Subtracting 1 from a byte sets a top bit that was clear only if the byte was 0.
-    (word - word.filled_with_byte(1)) & !word & word.filled_with_byte(0x80)
 }
 
 /// All ones in these of each 32 bytes, and zeros in the others.

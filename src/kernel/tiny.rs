@@ -22,10 +22,13 @@ pub trait Word: Bits {
     /// Each column takes the value of the next one, and the last takes 0.
     fn next_columns(self) -> Self;
 
+    /// Each column takes the value of the one before, and the first takes 0.
     fn previous_columns(self) -> Self;
 
+    /// Whether no bit is set.
     fn is_empty(self) -> bool;
 
+    /// All its bits, lowest first, and then zeros.
     fn bits(self) -> [u64; 4];
 }
 
