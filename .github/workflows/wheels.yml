@@ -1,4 +1,4 @@
-# Builds and tests the wheels and the sdist. A tag such as v0.3.0 also makes them a release.
+# Builds and tests the wheels and the sdist. A tag such as v0.4.0 also makes them a release.
 name: wheels
 
 on:

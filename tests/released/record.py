@@ -2,16 +2,17 @@
 
     PYTHONPATH=tests python tests/released/record.py tests/released/COMMIT [MORE TEXTS ...]
 
-Run it once, with that release installed. Beside the data goes a `program.py` that uses every name
-which the release added. Neither is ever changed afterwards.
+Run it once, with that release installed. What it writes is never changed afterwards.
 """
 
 import base64
+import copy
 import json
 import linecache
 import os
 import pickle
 import re
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -19,7 +20,7 @@ from pathlib import Path
 import friends4block as fb
 from support.boards import FIRST, SECOND
 from support.forms import FORMS
-from support.languages import CPP, JAVA, JS
+from support.languages import CPP, JAVA, JS, notebook
 from support.wrong import RIGHT, changed, edited
 
 # For each class, the attributes that a pickle must keep.
@@ -28,7 +29,7 @@ PUBLIC = {
     "Case": "board answer",
     "Game": "start final removed rounds",
     "Round": "before after cells removed",
-    "Report": "ok tried board expected actual hint verdict notes lines round grid",
+    "Report": "ok tried board expected actual hint verdict notes lines round grid fix",
     "Grade": "path verdict passed total seconds case message",
     "BoardError": "args index row column",
 }
@@ -69,19 +70,25 @@ _FILES = {
     "Mark.java": edited(JAVA, "'.'", "'X'"),
     "bounds.cpp": edited(CPP, "x + 1 < n", "x < n"),
     "throws.js": edited(JS, "x + 1 < n", "x < n"),
+    "cells.ipynb": notebook("!ls", "1 +", changed('"."', '"X"')),
+    "program.py": "input()\nprint(4)",
 }
+_ALSO_IN_KOREAN = ["right.py", "falling.py", "index.py", "state.py", "Mark.java", "cells.ipynb"]
 
 
 def _checked():
     os.chdir(tempfile.mkdtemp())
     for name, source in _FILES.items():
         Path(name).write_text(source, "utf-8")
-        yield fb.check(name, timeout=1 if name == "endless.py" else 60)
+        yield fb.check(name, timeout=1 if name == "endless.py" else 60, lang="en")
+    for name in _ALSO_IN_KOREAN:
+        yield fb.check(name, lang="ko")
     linecache.cache["<cell>"] = (0, None, _FILES["falling.py"].splitlines(True), "<cell>")
     exec(compile(_FILES["falling.py"], "<cell>", "exec"), names := {})
     yield fb.check(names["solution"])
     cases = [fb.Case(fb.Board(rows)) for rows in (FIRST, ["XX", "XX"])]
-    yield fb.grade([*_FILES, "missing.py"], cases=cases, timeout=2)
+    for lang in "en", "ko":
+        yield fb.grade([*_FILES, "missing.py"], cases=cases, timeout=2, lang=lang)
     yield [fb.grade, fb.Grade, fb.Report]
 
 
@@ -105,6 +112,10 @@ def _stored():
 def _texts():
     for path in sys.argv[2:]:
         yield Path(path).read_bytes().decode(), "utf-8"
+    folder = Path(tempfile.mkdtemp())
+    subprocess.run([sys.executable, "-m", "friends4block", "cases", folder], check=True)
+    for path in sorted(folder.glob("*.in"))[::10]:
+        yield path.read_bytes().decode(), "utf-8"
     for write in FORMS.values():
         yield write(["AAB", "AAC"], 4)[0], "utf-8"
     for encoding in ENCODINGS:
@@ -113,12 +124,19 @@ def _texts():
     yield "A,B,C\nA,A,A\n,,\nB,B\nB,B\n\n[[0, 0], [500, 1]]", "utf-8"
 
 
+def _stored_words(value):
+    """The lines that a report holds. Its board's rounds are drawn anew each time it is shown."""
+    if not isinstance(value, fb.Report):
+        return []
+    without_rounds = copy.copy(value)
+    without_rounds.board = None
+    lines = str(without_rounds).splitlines()
+    return [line for line in lines if re.search("[a-z가-힣]{2}", line)]
+
+
 def _pickle(value, protocol):
-    lines = str(value).splitlines() if isinstance(value, fb.Report) else []
-    drawn = str(fb.play(value.board)) + "The right rounds:" if lines and value.board else ""
-    said = [line for line in lines if re.search("[a-z]{2}", line) and line not in drawn]
     data = base64.b64encode(pickle.dumps(value, protocol)).decode()
-    return {"pickle": data, "facts": facts(value), "says": said}
+    return {"pickle": data, "facts": facts(value), "says": _stored_words(value)}
 
 
 def _record(folder):

@@ -1,6 +1,7 @@
-"""What each release stored still opens, and a program written for it still runs.
+"""What each release stored still opens, and a program that follows the manual still runs.
 
-Each folder here is one release; `record.py` says how to add the next.
+Each folder here is one format version, named for its commit: 1 is 4b483fd, 2 is 1c46dba, and 3 is
+f7f16ac. `record.py` says how to add the next.
 """
 
 import base64
@@ -15,7 +16,7 @@ import pytest
 import friends4block as fb
 from released.record import facts
 
-RELEASES = [path.parent for path in sorted(Path(__file__).parent.glob("*/program.py"))]
+RELEASES = [path.parent for path in sorted(Path(__file__).parent.glob("*/pickles.jsonl"))]
 
 
 def records(name):
@@ -50,11 +51,9 @@ def test_a_seed_gives_the_board_that_it_did(record):
     assert list(fb.cases.random(*arguments, seed=seed)) == record["rows"]
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_a_program_still_runs(release, tmp_path):
-    done = subprocess.run(
-        [sys.executable, release / "program.py"], cwd=tmp_path, capture_output=True, timeout=300
-    )
+def test_a_program_that_uses_the_whole_interface_runs(tmp_path):
+    program = Path(__file__).with_name("program.py")
+    done = subprocess.run([sys.executable, program], cwd=tmp_path, capture_output=True, timeout=300)
     assert done.returncode == 0, done.stderr.decode(errors="replace")
 
 
