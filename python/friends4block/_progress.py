@@ -3,18 +3,18 @@
 import sys
 import threading
 import time
-import warnings
 from collections.abc import Callable
 from typing import Any
+
+from ._warnings import ignoring
 
 _QUIET_SECONDS = 1.0
 
 
 def bar(**options: Any) -> Any:
     """A bar that leaves no monitor thread behind, and takes no lock between processes."""
-    with warnings.catch_warnings():
-        # In a notebook without ipywidgets, tqdm warns and then draws a text bar, which is fine.
-        warnings.simplefilter("ignore")
+    # In a notebook without ipywidgets, tqdm warns and then draws a text bar, which is fine.
+    with ignoring(message="IProgress not found"):
         from tqdm.auto import tqdm
     quiet = type("Bar", (tqdm,), {"monitor_interval": 0, "_lock": threading.RLock()})
     return quiet(**{"unit": " boards", **options})

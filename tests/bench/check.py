@@ -29,7 +29,7 @@ def _own_times(path):
     cases, start = fb.cases.suite(), time.perf_counter()
     with session_with(path) as session:
         built = time.perf_counter() - start
-        session.ask(cases)
+        session.ask(cases, session.fastest_mode)
         assert not any(session.answer(5).failure for _ in cases)
     return built, session.seconds
 

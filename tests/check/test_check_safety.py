@@ -13,7 +13,7 @@ import pytest
 
 import friends4block as fb
 from friends4block._check.check import Command
-from friends4block._check.run.children import ChildProcesses
+from friends4block._check.run.children import ChildProcesses, Launch
 from friends4block._check.run.process import Process
 from support.checking import check, few
 from support.process import COMMAND, command, linux_only, need, python, unix_only
@@ -119,10 +119,10 @@ def test_the_guard_counts_the_memory_of_a_child(tmp_path, monkeypatch):
     parent = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {child!r}])"
     with (
         ChildProcesses(lambda: None) as children,
-        contextlib.closing(Process([sys.executable, "-c", parent], children)) as process,
+        contextlib.closing(Process(Launch([sys.executable, "-c", parent]), children)) as process,
     ):
         eventually(Path("pid").is_symlink)
-        process.guard()
+        process.guard(99)
         eventually(lambda: not is_running(Path("pid").readlink()))
 
 
@@ -133,7 +133,9 @@ def test_no_process_outlives_an_interrupted_check(tmp_path, way, name):
     number = getattr(signal, name)
     tell = "open('new', 'w').write(f\"{os.getpid()} {subprocess.Popen(['sleep', '99']).pid}\")"
     (tmp_path / "mine.py").write_text(
-        doing(f"{tell}; os.rename('new', 'pids'); time.sleep(99)", "True")
+        doing(
+            f"os.chdir({str(tmp_path)!r}); {tell}; os.rename('new', 'pids'); time.sleep(99)", "True"
+        )
     )
     call = shlex.join([sys.executable, "-c", "import mine; mine.solution(0, 0, [])"])
     words = {
@@ -193,7 +195,7 @@ def test_a_compiled_program_is_checked_with_a_bar_on_a_terminal(tmp_path):
         }"""
     )
     subprocess.run(["rustc", "--edition=2024", "-O", "main.rs"], cwd=tmp_path, check=True)
-    assert check(Command(tmp_path / "main"), few(6))
+    assert check(Command(str(tmp_path / "main")), few(6))
     shown = on_a_terminal("check", "--command", f"{tmp_path / 'main'} wrong")
     assert ('["XX", "XX"]' in shown, "/3579" in shown) == (True, True)
 
@@ -253,7 +255,9 @@ def test_checks_in_several_threads_leave_nothing_when_killed(tmp_path):
 def test_a_child_that_detaches_itself_does_not_outlive_its_solution(tmp_path, monkeypatch, end):
     monkeypatch.chdir(tmp_path)
     orphan = "subprocess.run('setsid sleep 99 >/dev/null 2>&1 & echo $! >> pids', shell=True)"
-    Path("mine.py").write_text(doing(f"{orphan}; time.sleep(0.1); {end}", "True"))
+    Path("mine.py").write_text(
+        doing(f"os.chdir({str(tmp_path)!r}); {orphan}; time.sleep(0.1); {end}", "True")
+    )
     with subprocess.Popen(["sleep", "99"], start_new_session=True) as bystander:
         fb.grade("mine.py", cases=few(4)[:1])
         assert bystander.poll() is None

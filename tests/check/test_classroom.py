@@ -46,7 +46,7 @@ def found(*names):
         return path
 
     rows, skipped = handed_in([*names], new_folder, set())
-    marks = ["" if isinstance(row.place, Path) else "!" for row in rows]
+    marks = ["" if callable(row.read) else "!" for row in rows]
     students = [f"{row.student}{mark}" for row, mark in zip(rows, marks, strict=True)]
     return " ".join(students), " ".join(Path(name).name for name in skipped)
 
@@ -171,9 +171,9 @@ def test_a_class_writes_nothing_among_the_teachers_files():
     save({"class/kim/a.py": writes + WRONG, "notes.txt": "mine"})
     assert command("grade", "class", "--reports", "out", "--no-fix")[0] == 1
     assert Path("notes.txt").read_text() == "mine"
-    # A file that is given by name runs here, where its data may be.
-    save({"a.py": "def solution(m, n, board): return len(open('notes.txt').read())"})
-    assert fb.grade("a.py", cases=ONE)[0].verdict == "passed"
+    save({"a.py": "def solution(m, n, board): return len(open('notes.txt').read())\n" + writes})
+    assert fb.grade("a.py", cases=ONE)[0].message == "case 1: expected 4, got 0"
+    assert Path("notes.txt").read_text() == "mine"
 
 
 def test_a_grade_gives_advice_that_a_teacher_can_follow():
@@ -192,11 +192,9 @@ def test_a_reader_that_leaves_early_does_not_cut_the_sheet_short():
     assert (process.returncode, len(sheet())) == (0, 3)
 
 
-def sheet():
-    assert (
-        Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,file,verdict,passed,total,")
-    )
-    with open("marks.csv", encoding="utf-8-sig", newline="") as file:
+def sheet(name="marks.csv"):
+    assert Path(name).read_bytes().startswith(b"\xef\xbb\xbfstudent,file,verdict,passed,total,")
+    with open(name, encoding="utf-8-sig", newline="") as file:
         return [*csv.DictReader(file)]
 
 
@@ -274,4 +272,6 @@ def test_an_interrupted_grade_keeps_its_rows(number, status, folder):
         True,
         True,
     )
-    assert [row["student"] for row in sheet()] == ["a", "c"]
+    assert Path("marks.csv").read_text() == "old"
+    assert "marks.part1.csv" in message
+    assert [row["student"] for row in sheet("marks.part1.csv")] == ["a", "c"]

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
-from friends4block._check.check import check_on
-from friends4block._check.explain import fix
-from support.checking import few
+from friends4block._check import fix
+from friends4block._check.check import Checker
+from support.checking import check, check_and_fix, few
 from support.languages import CPP, JAVA, JS, SOURCES, TOOLS
 from support.process import COMMAND, command, need
 from support.sweep import sweep
@@ -27,13 +27,13 @@ def fixed(brief, unexplained, monkeypatch):
     """A check whose fix must pass only the small boards."""
     monkeypatch.setattr(fix, "compact", lambda *_: [])
     monkeypatch.setattr(fix, "_BUNDLES", (0, 3, *fix._BUNDLES[1:]))
-    return lambda solution, timeout=5: check_on(few(), solution, 0, timeout, list)
+    return lambda solution, timeout=5: check_and_fix(solution, timeout=timeout)
 
 
 def assert_applies_and_passes(path, report, encoding="utf-8"):
     diff = report.fix.encode(encoding)
     subprocess.run([need("patch"), "--binary", "--fuzz=0", path], input=diff, check=True)
-    assert check_on(few(), path, 0, 5)
+    assert check(path, few())
 
 
 @pytest.mark.parametrize(
@@ -122,8 +122,8 @@ def test_a_scan_is_not_reversed_to_hide_a_missing_conversion(fixed):
 def test_an_edit_that_fails_a_board_of_the_second_suite_is_no_fix(fixed, tmp_path):
     (path := tmp_path / "a.py").write_text(MARK)
     beyond_any_edit = [fb.Case(fb.Board(["AB", "CD", "EF"]), 12345)]
-    assert check_on(few(6), path, 0, 5, list).fix
-    assert check_on(few(6), path, 0, 5, lambda: beyond_any_edit).fix is None
+    assert check_and_fix(path, few(6)).fix
+    assert Checker(few(6), more_cases=lambda: beyond_any_edit).check(path).fix is None
 
 
 @pytest.mark.parametrize("is_copied", [False, True])
@@ -195,7 +195,7 @@ def test_one_stall_is_not_chance(tmp_path, brief, call):
         if os.path.getsize({str(tmp_path / "calls")!r}) == {call}: time.sleep(9)
         return 0"""
     (tmp_path / "a.py").write_text(f"import os, time\ndef solution(m, n, board):{stalls}")
-    report = check_on(few()[:1], tmp_path / "a.py", 0, 0.5)
+    report = check(tmp_path / "a.py", few()[:1], 0.5)
     assert (report.verdict, "chance" in str(report.hint)) == ("wrong", False)
 
 

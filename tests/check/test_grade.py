@@ -17,7 +17,7 @@ CASES = [fb.Case(fb.Board(rows), answer) for rows, answer in KNOWN]
 CLASS = {
     "right.py": (RIGHT, "passed", 9),
     "state.py": (changed("    total = 0", "    global total", before="total = 0\n"), "passed", 9),
-    "state beside it.py": ("from state import solution", "passed", 9),
+    "borrows from another.py": ("from state import solution", "error", 0),
     "blocks an import.py": ("import sys; sys.modules['x'] = None\n" + RIGHT, "passed", 9),
     "letter.py": (changed('"."', '"X"'), "wrong", 8),
     "hangs.py": (changed("    total = 0", "    total = 0\n    while m == 6: pass"), "timeout", 8),
@@ -178,7 +178,7 @@ def test_wrong_arguments(folder, options, error):
 @pytest.mark.parametrize("name", ["grade", "check"])
 def test_a_bar_shows_while_the_first_board_still_runs(folder, name):
     (folder / "slow.py").write_text(
-        "import os, time\ndef solution(m, n, board):\n"
+        f"import os, time\ndef solution(m, n, board):\n    os.chdir({str(folder)!r})\n"
         "    if not os.path.exists('slept'): time.sleep(1.5); os.mkdir('slept')\n"
         "    return -1"
     )

@@ -9,17 +9,19 @@ import pytest
 
 import friends4block as fb
 from friends4block import _language
-from friends4block._check import facts
-from friends4block._check.check import check_on
-from friends4block._check.report.words import CATALOGUES
+from friends4block._check.check import Checker
+from friends4block._check.model import Change
+from friends4block._check.report.titles import CHANGES
+from friends4block._check.sentences import MISTAKES
 from friends4block._display.labels import Label
 from friends4block.cases._mistakes import Mistake
 from support.checking import few
 from support.process import command
+from support.sentences import SENTENCES
 from support.wrong import RIGHT, changed, function
 
-PAIRS = {kind: (words, CATALOGUES["ko"].get(kind)) for kind, words in CATALOGUES["en"].items()}
-PAIRS |= {label: label.value for label in Label}
+PAIRS = [(sentence.english, sentence.korean) for sentence in SENTENCES]
+PAIRS += [label.value for label in Label]
 SETTINGS = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
 
 
@@ -27,20 +29,19 @@ def fields(words):
     return {field for _, field, _, _ in string.Formatter().parse(words) if field}
 
 
-def test_the_catalogues_have_the_same_keys_and_fields():
-    kinds = {*Mistake, *(member for kind in facts.Kind.__subclasses__() for member in kind)}
-    assert kinds <= {*CATALOGUES["en"]} == {*CATALOGUES["ko"]}
-    for kind, (english, korean) in PAIRS.items():
-        assert fields(english) == fields(korean), kind
-        assert re.findall("^[A-Z]+: ", english) == re.findall("^[A-Z]+: ", korean), kind
-        assert re.search("[가-힣]", korean) or not re.search(r"\b[a-z]+\b(?![}:])", korean), kind
+def test_both_languages_have_the_same_fields():
+    assert set(MISTAKES) == set(Mistake) and set(CHANGES) == set(Change)
+    for english, korean in PAIRS:
+        assert fields(english) == fields(korean), english
+        assert re.findall("^[A-Z]+: ", english) == re.findall("^[A-Z]+: ", korean), english
+        assert re.search("[가-힣]", korean) or not re.search(r"\b[a-z]+\b(?![}:])", korean), english
 
 
 def test_no_particle_depends_on_what_is_put_before_it():
-    for kind, (_, korean) in PAIRS.items():
+    for english, korean in PAIRS:
         assert not re.search(
             r"\}[`\"')]?([은는이가을를과와로나]|으로|라서|\([은이을과으])", korean
-        ), kind
+        ), english
 
 
 @pytest.mark.parametrize(
@@ -74,7 +75,7 @@ def test_another_language_is_refused(entrance):
 
 def test_a_report_keeps_its_language_and_its_width(brief):
     wrong = function(changed('"."', '"X"'))
-    english, korean = (check_on(few(), wrong, 0, 5, lang=lang) for lang in ("en", "ko"))
+    english, korean = (Checker(few(), lang=lang).check(wrong) for lang in ("en", "ko"))
     assert (korean.verdict, korean.board) == (english.verdict, english.board)
     text, html = str(korean), korean._repr_html_()
     assert text.startswith("FAILED: ")

@@ -321,7 +321,7 @@ def test_the_time_to_describe_a_java_exception_is_not_the_solutions(tmp_path):
 
 @pytest.mark.parametrize("tool", ["javac", "g++", "g++ for the call", "node"])
 def test_the_harnesses_compile_with_warnings_as_errors(tmp_path, tool):
-    (tmp_path / "solution.cpp").write_text(CPP)
+    (tmp_path / "submitted.cpp").write_text(CPP)
     strict = ["-std=c++17", "-Wall", "-Wextra", "-Werror", "-fsyntax-only"]
     options = {
         "javac": ["-Xlint:all", "-Werror", "-d", tmp_path, java.HARNESS],
@@ -342,5 +342,6 @@ def test_the_outermost_solution_counts_in_whatever_order_files_are_listed(write)
 
 def test_a_missing_grammar_is_named(write, monkeypatch):
     syntax._language.cache_clear()
+    syntax._parsed.cache_clear()
     monkeypatch.setitem(sys.modules, "tree_sitter_java", None)
     assert "needs the Python package tree_sitter_java" in fb.grade(write("a.java"))[0].message

@@ -8,16 +8,15 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
-from friends4block._check import explain, facts
+from friends4block._check import explain
 from friends4block._check.explain import hints, messages, observe
-from friends4block._check.report.english import WORDS
 from support.checking import check, few
 from support.process import python
+from support.sentences import GROUPS
 from support.wrong import changed, function
 
 CHECKER = Path(fb.__file__).with_name("_check")
-FLOW = ["languages", "run", "search", "explain", "report"]
-KINDS = {kind.__name__: kind for kind in facts.Kind.__subclasses__()}
+FLOW = ["languages", "run", "search", "explain", "fix", "report"]
 SAFETY_NET = explain._with_failure
 
 
@@ -55,14 +54,14 @@ def test_writing_cases_loads_no_checker(tmp_path):
 
 def test_every_kind_is_given_the_values_that_its_words_need():
     calls = [
-        (KINDS[node.func.value.id][node.func.attr], {word.arg for word in node.keywords})
+        (getattr(GROUPS[node.func.value.id], node.func.attr), {word.arg for word in node.keywords})
         for _, node in nodes(CHECKER)
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
-        if getattr(node.func.value, "id", None) in KINDS
+        if getattr(node.func.value, "id", None) in GROUPS
     ]
     assert len(calls) > 35
     for kind, given in calls:
-        wanted = {field for _, field, _, _ in string.Formatter().parse(WORDS[kind]) if field}
+        wanted = {field for _, field, _, _ in string.Formatter().parse(kind.english) if field}
         assert wanted <= given or None in given, kind
 
 

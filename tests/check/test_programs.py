@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
-from friends4block._check.check import check_on
 from support.boards import KNOWN
-from support.checking import check, few, flat
+from support.checking import check, check_and_fix, few, flat
 from support.languages import CPP, JAVA, JS, notebook
 from support.process import need
 from support.sweep import sweep
@@ -99,7 +98,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("name", sweep(FAULTS, lambda name: name.endswith((".py", ".js"))))
 def test_a_wrong_program_gets_its_input_and_a_fix(brief, write, name):
-    report = check_on(few(8), write(name, *FAULTS[name]), 0, 5, list)
+    report = check_and_fix(write(name, *FAULTS[name]), few(8))
     assert (report.verdict, report.board.shape, report.actual) == ("wrong", (2, 2), 0)
     assert f"this input:\n\n2 2\n{report.board}" in str(report)
     assert "'#'" in report.fix.replace('"', "'") or "x + 2 <= n" in report.fix
@@ -112,7 +111,7 @@ def test_a_wrong_program_gets_its_input_and_a_fix(brief, write, name):
         ("input.py", "print(", "while 1: print(", "exception", "EOFError"),
         ("input.py", "print(", "while 1: print(1)\n(", "flood", "too much output"),
         ("input.py", "print(", "(", "type", "no output"),
-        ("input.py", "print(", "exit(3)\n(", "exception", "SystemExit: 3"),
+        ("input.py", "print(", "exit(3)\n(", "crash", "ended with status 3"),
         ("readline.js", "lines.slice(1)", "lines.cut(1)", "exception", "function at line 21"),
         ("file.js", "lines.slice(1)", "lines.cut(1)", "exception", "function at line 22"),
         ("closes.java", "size[1]", "size[2]", "exception", "ArrayIndexOutOfBounds"),
@@ -132,12 +131,12 @@ def test_what_else_a_program_may_do(write, name, old, new, verdict, words):
     ],
 )
 def test_a_program_that_talks_to_a_person_is_told_so(write, old, new, words):
-    assert words in str(check_on(few(8), write("input.py", old, new), 0, 5, None))
+    assert words in str(check(write("input.py", old, new), few(8)))
 
 
 def test_a_prompt_that_was_not_printed_is_not_blamed(write):
     path = write("input.py", "print(", "# input('size? ')\nprint('debug', ")
-    report = check_on(few(8), path, 0, 5, None)
+    report = check(path, few(8))
     assert (report.verdict, "is printed too" in str(report)) == ("type", False)
 
 
@@ -145,7 +144,7 @@ def test_a_prompt_that_was_not_printed_is_not_blamed(write):
     "definition",
     [
         RIGHT,
-        "from friends4block import solution",
+        "from right import solution",
         COUNT[".py"] + "solution = count",
         "from right import *",
     ],
@@ -183,7 +182,7 @@ def test_a_notebooks_place_is_a_cell_and_a_line_and_its_fix_applies(brief, tmp_p
     line = wrong.split("\n").index("        for x in range(n + 1):  # 열") + 1
     path = tmp_path / "mine.ipynb"
     path.write_text(json.dumps(json.loads(notebook(*SCRATCH, wrong)), **layout), "utf-8")
-    report = check_on(few(6), path, 0, 5, list)
+    report = check_and_fix(path, few(6))
     assert (report.verdict, report.lines) == ("exception", (line,))
     assert f"cell 7, line {line + 1}, in" in flat(report)
     assert f"cell 7, line {line}: {line} - for x" in flat(report)

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
-from friends4block._check.check import check_on
+from friends4block._check.check import Checker
 from support.checking import check, few, flat
 from support.languages import CPP
 from support.process import command, linux_only, need, unix_only
@@ -35,7 +35,7 @@ def test_the_values_for_the_form_on_programmers(brief, unexplained):
 
 
 def test_the_seed_is_named_only_if_it_was_set(brief, unexplained):
-    texts = [str(check_on(few(), lambda m, n, board: 0, seed, 5)) for seed in (0, 7)]
+    texts = [str(Checker(few(), seed=seed).check(lambda m, n, board: 0)) for seed in (0, 7)]
     assert ("seed" in texts[0], "seed 7" in texts[1]) == (False, True)
 
 

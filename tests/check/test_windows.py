@@ -50,7 +50,8 @@ def test_a_mistyped_command_blames_no_board(typed):
 
 def test_a_hanging_solution_ends_with_a_killed_check(tmp_path):
     (tmp_path / "mine.py").write_text(
-        "import os\ndef solution(m, n, board):\n    os.mkdir(str(os.getpid()))\n    while True: pass"
+        f"import os\ndef solution(m, n, board):\n    os.chdir({str(tmp_path)!r})\n"
+        "    os.mkdir(str(os.getpid()))\n    while True: pass"
     )
     with subprocess.Popen(
         [*COMMAND, "check", "mine.py", "--timeout", "99"], cwd=tmp_path

@@ -5,11 +5,10 @@ import functools
 from math import prod
 
 import friends4block as fb
-from friends4block._check.check import check_on
-from friends4block._check.languages import read_source
-from friends4block._check.run.build import first_built
+from friends4block._check.check import Checker
+from friends4block._check.languages.loose import read_loose
+from friends4block._check.run import machine
 from friends4block._check.run.children import ChildProcesses
-from friends4block._check.run.harnessed import HarnessSession
 
 
 @functools.cache
@@ -18,14 +17,19 @@ def few(area=48):
 
 
 def check(solution, cases=None, timeout=5):
-    return check_on(cases or few(), solution, 0, timeout)
+    return Checker(cases or few(), timeout).check(solution)
+
+
+def check_and_fix(solution, cases=None, timeout=5):
+    """Its fix must pass only these boards."""
+    return Checker(cases or few(), timeout, more_cases=list).check(solution)
 
 
 @contextlib.contextmanager
 def session_with(path):
     with (
         ChildProcesses(lambda: None) as children,
-        HarnessSession(first_built(read_source(path), children), children, 9) as session,
+        machine.session_with(read_loose(path, str(path)), children, 9) as session,
     ):
         yield session
 

@@ -12,8 +12,8 @@ from .classroom.marks import Grade, Mark, Marker
 from .classroom.team import Team
 from .classroom.testdata import Cases, in_ascii, named_cases
 from .languages import SUFFIXES
-from .languages.program import suffix_of
 from .languages.python import PYTHON
+from .model import suffix_of
 from .report.words import Speaker, errors_in_words
 from .run.children import ChildProcesses
 from .run.session import DEFAULT_TIMEOUT, seconds

@@ -34,7 +34,7 @@ def main() -> int:
         if is_a_closed_pipe(error):
             drop(sys.stdout)
             return _PIPE_CLOSED
-        complain(os_message(error))
+        complain(*os_message(error).split("\n"))
         drop(sys.stdout)
     except (Unusable, BoardError) as error:
         complain(*error.args)

@@ -2,12 +2,11 @@
 
 import shutil
 
-from .._check.check import Command, check_on, second_suite
-from .._check.languages import unreadable
+from .._check.check import Checker, Command
+from .._check.languages.reading import unreadable
 from .._check.report import Report
 from .._check.report.words import Speaker
 from .._check.run.session import DEFAULT_TIMEOUT
-from ..cases import suite
 from .console import FINE, WRONG, Unusable, wants_colour
 
 
@@ -20,7 +19,7 @@ def run(
     lang: str | None,
 ) -> int:
     timeout, shown = DEFAULT_TIMEOUT if timeout is None else timeout, ""
-    solution = Command(command) if file is None else file
+    solution = Command(command or "") if file is None else file
     columns = shutil.get_terminal_size().columns
 
     def show_the_board(report: Report) -> None:
@@ -28,10 +27,7 @@ def run(
         print(shown := report._opening(columns) + "\n\n", end="", flush=True)
 
     try:
-        more_cases = second_suite(seed) if fix else None
-        report = check_on(
-            suite(seed=seed), solution, seed, timeout, more_cases, show_the_board, lang
-        )
+        report = Checker.for_seed(seed, timeout, fix, lang).check(solution, show_the_board)
     except ValueError as error:
         raise Unusable(*str(error).split("\n")) from None
     except OSError as error:

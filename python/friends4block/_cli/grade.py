@@ -1,6 +1,9 @@
 """`friends4block grade`."""
 
+import contextlib
+import itertools
 import json
+import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -9,12 +12,12 @@ from pathlib import Path
 from .._check.classroom.handin import Submission
 from .._check.classroom.marks import Mark
 from .._check.classroom.sheet import write_sheet
-from .._check.facts import Marking
 from .._check.grade import Classroom, opened
 from .._check.languages import SUFFIXES
-from .._check.languages.program import suffix_of
+from .._check.model import MachineTrouble, suffix_of
 from .._check.report.words import Speaker
 from .._check.run.session import DEFAULT_TIMEOUT
+from .._check.sentences import Marking
 from .._files import refuse_unwritable
 from .._language import padded, width
 from .._windows import expanded
@@ -72,16 +75,26 @@ def _mark(
 
     try:
         classroom.mark(deliver)
-    except (KeyboardInterrupt, SystemExit, OSError) as error:
+    except (KeyboardInterrupt, SystemExit, OSError, MemoryError, MachineTrouble) as error:
         if not is_a_closed_pipe(error):
             rows = len(submissions)
             complain(say(Marking.MISSING_ROWS(missing=rows - len(marks), rows=rows)))
-        raise
-    finally:
         if csv and marks:
-            write_sheet(Path(csv), classroom.marker.names, marks)
+            _save_the_part(classroom, marks, Path(csv))
+        raise
+    if csv:
+        write_sheet(Path(csv), classroom.marker.names, marks)
     for tool, files in Counter(mark.missing_tool for mark in marks if mark.missing_tool).items():
         complain(say(Marking.MISSING_TOOL(tool=tool, files=files)))
+
+
+def _save_the_part(classroom: Classroom, marks: list[Mark], sheet: Path) -> None:
+    """Under a name that nothing has yet. What stopped the marking may stop this too."""
+    numbered = (sheet.with_stem(f"{sheet.stem}.part{k}") for k in itertools.count(1))
+    part = next(path for path in numbered if not os.path.lexists(path))
+    with contextlib.suppress(OSError):
+        write_sheet(part, classroom.marker.names, marks)
+        complain(classroom.marker.say(Marking.WROTE_PART(part=str(part), sheet=str(sheet))))
 
 
 def _print(line: str) -> None:
@@ -125,7 +138,7 @@ def _table(classroom: Classroom, show: Callable[[str], None]) -> Callable[[Mark]
     """Shows the head. The widths are settled now, as rows are printed when they are known."""
     rows, total = classroom.hand_in.submissions, len(classroom.marker.cases)
     # For files that were typed one by one, a student's name would only repeat the file's.
-    first = int(all(Path(row.name) == row.place and "/" not in row.short_name for row in rows))
+    first = int(all(row.is_on_disk and "/" not in row.short_name for row in rows))
     head = classroom.marker.say(Marking.COLUMNS()).split("|")[first:]
 
     def names(row: Submission) -> list[str]:

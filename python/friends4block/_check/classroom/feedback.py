@@ -11,11 +11,10 @@ from ..._display import html
 from ..._files import write_all
 from ..._game import play
 from ..._progress import Progress
-from ...cases import suite
-from ..check import check_on, second_suite
-from ..facts import Marking
-from ..outcome import CannotRun, Verdict
+from ..check import Checker
+from ..model import CannotRun, Verdict
 from ..report.parts import as_html
+from ..sentences import Marking
 from .marks import Mark, Marker
 from .team import Team
 from .unpack import safe_name
@@ -29,8 +28,9 @@ _HARDEST = 10
 
 class Feedback:
     def __init__(self, folder: Path, marks: list[Mark], marker: Marker, fix: bool) -> None:
-        self._folder, self._marks, self._marker, self._fix = folder, marks, marker, fix
-        self._say, self._suite = marker.say, suite()
+        self._folder, self._marks, self._marker = folder, marks, marker
+        self._say = marker.say
+        self._checker = Checker.for_seed(0, marker.timeout, fix, marker.say.lang)
         self.failing = [k for k, mark in enumerate(marks) if mark.grade.passed < mark.grade.total]
         self._names = dict(
             zip(self.failing, _page_names(marks[k] for k in self.failing), strict=True)
@@ -54,22 +54,15 @@ class Feedback:
 
     def _explained(self, mark: Mark, team: Team) -> tuple[str, str]:
         """The HTML of its report, and the kind of its mistake."""
-        say, submission, more_cases = self._say, mark.submission, second_suite(0)
+        say, submission = self._say, mark.submission
         if not mark.grade.case:
             return "", say(Marking.NOT_RUN())
         try:
-            report = check_on(
-                self._suite,
-                submission.source(submission.short_name, self._marker.children.new_folder),
-                0,
-                self._marker.timeout,
-                more_cases if self._fix else None,
-                lang=say.lang,
-                progress=Progress(instead=team.go_on),
-            )
+            source = submission.source(submission.short_name)
+            report = self._checker.check(source, progress=Progress(instead=team.go_on))
             if not report.ok:
                 return report._repr_html_(), report._cause
-        except (ValueError, CannotRun, OSError):  # this time it does not load
+        except (ValueError, CannotRun):  # this time it does not load
             pass
         rounds = html.player(play(mark.grade.case.board).rounds._film(say.lang))
         cause = Marking.NO_CAUSE(verdict=mark.grade.verdict)

@@ -1,21 +1,28 @@
 """Finds the solutions among what was handed in, and whose they are."""
 
+import os
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from itertools import takewhile
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ..facts import Fact, Refusal
-from ..languages import SUFFIXES, read_source
-from ..languages.program import SourceFile, suffix_of
-from ..outcome import CannotRun
-from .unpack import Entry, Unpacker
+from ..languages import SUFFIXES, language_of
+from ..languages.folder import Folder, code_or_none
+from ..languages.loose import read_loose
+from ..languages.reading import read_code, unreadable
+from ..model import CannotRun, SourceFile, is_a_shortage, suffix_of
+from ..sentences import Fact, Refusal
+from .unpack import Entry, Unpacker, safe_name
 
 # Among solutions that are named for their students, these are not a student's.
 _TEACHERS_OWN = re.compile(r"(?i)readme.*|.*\.(csv|xlsx?|json|in|out|ans)")
-_DEFINITION = re.compile(r"\b(def\s+solution\b|(function|int|long)\s+solution\s*\([^;{]{0,300}\{)")
+
+# Reads a solution with its author's other files. It takes the name that messages give it.
+Read = Callable[[str], SourceFile]
 
 
 class Submission(NamedTuple):
@@ -23,17 +30,19 @@ class Submission(NamedTuple):
     name: str
     # Its name below the folder that all share.
     short_name: str
-    # Where it is, or why there is nothing to run.
-    place: Path | Fact
-    # Whether the user named this file, rather than a folder or a zip that holds it.
-    is_given: bool
+    # Or why there is nothing to run.
+    read: Read | Fact
+    is_on_disk: bool
 
-    def source(self, name: str, new_folder: Callable[[], Path]) -> SourceFile:
-        """What a class's code writes must not land among the teacher's files."""
-        if not isinstance(self.place, Path):
-            raise CannotRun(self.place)
-        source = read_source(self.place, name)
-        return source if self.is_given else source._replace(working_folder=new_folder())
+    def source(self, name: str) -> SourceFile:
+        if isinstance(self.read, Fact):
+            raise CannotRun(self.read)
+        try:
+            return self.read(name)
+        except OSError as error:
+            if is_a_shortage(error):
+                raise
+            raise CannotRun(unreadable(name, error)) from None
 
 
 class HandIn(NamedTuple):
@@ -47,17 +56,23 @@ def handed_in(names: list[str], new_folder: Callable[[], Path], ours: Collection
     typed = {*names}
     given = {entry for entry in entries if entry.parts[-1] and entry.name in typed}
     code = {e for e in entries if e in given or suffix_of(e.parts[-1]) in SUFFIXES}
-    helpers = {entry for entry in code - given if _is_a_helper(entry)}
-    root = _shared([entry.parts for entry in entries], [e.parts for e in code - helpers or code])
+    solutions = {entry for entry in code if _is_a_solution(entry)}
+    root = _shared([e.parts for e in entries], [e.parts for e in solutions | given or code])
+    loose = {entry for entry in code if entry in given or entry.parts[:-1] == root}
+    foreign = {_real(entry) for entry in solutions}
+    readers = {entry: _loose_reader(entry, foreign, entry in given) for entry in loose}
+    claimed = {path for read in readers.values() for path in _files_of(read)}
+    unclaimed = [entry for entry in entries if entry in given or not _is_in(entry, claimed)]
     submissions: dict[Entry, Submission] = {}
-    for student, own in _by_student(entries, code, root).items():
-        files = [entry for entry in own if entry in code]
-        files = [entry for entry in files if entry not in helpers] or files
-        files += [e for e in own if not isinstance(e.place, Path) and not e.parts[-1]]
-        for entry in files or [next((e for e in own if e.parts[-1]), own[0])]:
+    for student, own in _by_student(unclaimed, code, root).items():
+        found = {entry: readers[entry] for entry in own if entry in loose}
+        found |= _in_own_folder([entry for entry in own if entry not in loose], len(root) + 1)
+        if not found:
+            found[next((e for e in own if e.parts[-1]), own[0])] = Refusal.NO_SOLUTION(name=student)
+        for entry, read in found.items():
             short_name = "/".join(entry.parts[len(root) :]).rstrip("/")
-            place = entry.place if files else Refusal.NO_SOLUTION(name=student)
-            submissions[entry] = Submission(student, entry.name, short_name, place, entry in given)
+            is_on_disk = Path(entry.name) == entry.place
+            submissions[entry] = Submission(student, entry.name, short_name, read, is_on_disk)
     if names and not submissions:
         faults = (entry.place for entry in entries if not isinstance(entry.place, Path))
         raise CannotRun(next(faults, Refusal.NO_SOLUTION(name=names[0])))
@@ -105,13 +120,61 @@ def _common(folders: Sequence[tuple[str, ...]]) -> tuple[str, ...]:
     return tuple(names[0] for names in takewhile(lambda names: len({*names}) == 1, levels))
 
 
-def _is_a_helper(entry: Entry) -> bool:
+def _real(entry: Entry) -> Path:
+    return Path(os.path.abspath(entry.place)) if isinstance(entry.place, Path) else Path()
+
+
+def _is_in(entry: Entry, claimed: set[Path]) -> bool:
+    """Whether it is one of these files, or a folder that holds one."""
+    if entry.parts[-1]:
+        return _real(entry) in claimed
+    return any(entry.parts[-2] in path.parts[-3:-1] for path in claimed)
+
+
+def _is_a_solution(entry: Entry) -> bool:
+    """Whether a file stands for a student by itself, whoever else may import it."""
+    if not isinstance(entry.place, Path) or suffix_of(entry.parts[-1]) not in SUFFIXES:
+        return True
+    source = code_or_none(entry.place, PurePosixPath(entry.parts[-1]))
+    if source is None or source.stem in sys.stdlib_module_names:
+        return True
+    language = language_of(source)
+    if language.defines_solution(source) or language.imports_solution(source):
+        return True
+    return language.has_main(source) and language.reads_input(source)
+
+
+def _loose_reader(entry: Entry, foreign: set[Path], is_given: bool) -> Read | Fact:
+    if not isinstance(entry.place, Path):
+        return entry.place
+    top = None if is_given else _real(entry).parent
+    return partial(read_loose, entry.place, foreign=foreign, top=top)
+
+
+def _files_of(read: Read | Fact) -> list[Path]:
+    """Where the other files of a loose solution really are."""
     try:
-        source = read_source(entry.place) if isinstance(entry.place, Path) else None
+        return [] if isinstance(read, Fact) else list(read("").other_files.values())
     except (CannotRun, OSError):
-        return False
-    if not source or source.reads_input or _DEFINITION.search(source.text):
-        return False
-    # A file may also import its `solution`, or assign it. In Java it could only be calling one.
-    is_a_caller = re.fullmatch(r"test_.*|.*(_test|\.test|Test)\.\w+|.*\.java", entry.parts[-1])
-    return bool(is_a_caller) or not re.search(r"(?m)^[^#/*\n]*\bsolution\b", source.text)
+        return []
+
+
+def _in_own_folder(entries: list[Entry], depth: int) -> dict[Entry, Read | Fact]:
+    """The solutions in a student's folder, and whatever of it could not be unpacked."""
+    found: dict[Entry, Read | Fact] = {}
+    files: dict[PurePosixPath, Entry] = {}
+    for entry in entries:
+        own_name = entry.parts[-1]
+        if not isinstance(entry.place, Path):
+            if not own_name or suffix_of(own_name) in SUFFIXES:
+                found[entry] = entry.place
+        elif own_name and len(entry.parts) > depth:
+            files[PurePosixPath(*map(safe_name, entry.parts[depth:]))] = entry
+    folder = Folder({path: _real(entry) for path, entry in files.items()})
+    for path in folder.main_files(path for path in files if suffix_of(path.name) in SUFFIXES):
+        found[files[path]] = partial(_read_in, folder, _real(files[path]), path)
+    return found
+
+
+def _read_in(folder: Folder, file: Path, path: PurePosixPath, name: str) -> SourceFile:
+    return folder.solution(read_code(file, path, name))

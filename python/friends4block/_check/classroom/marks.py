@@ -1,24 +1,27 @@
 """Marks one solution on every case. Nothing is shrunk or explained."""
 
 from collections.abc import Callable
-from math import prod
 from typing import NamedTuple
 
 from ..._case import Case
-from ..._core import solve_many
-from ..facts import Fact, Marking, Part, Refusal
-from ..languages import unreadable
-from ..outcome import CannotRun, Outcome, Verdict
+from ..languages.program import Program
+from ..model import CannotRun, Outcome, Verdict
 from ..report.words import Speaker
-from ..run.build import first_built
 from ..run.children import ChildProcesses
-from ..run.harnessed import session_for
-from ..run.session import Mode, Session
+from ..run.machine import rule_out_the_machine, session_with
+from ..run.request import Mode
+from ..run.session import Session
+from ..search.trials import area, rounds_of
+from ..sentences import Fact, Marking, Part, Refusal
 from .handin import Submission
 
+# After this many timeouts, the other cases get a short limit.
 _PATIENCE = 3
-# The short limit. The published Python solution takes about 0.3 µs for a cell in a round.
-_SECONDS, _SECONDS_A_CELL_A_ROUND = 0.2, 5e-6
+# That limit. The published Python solution takes about 0.3 µs for a cell in a round.
+_SHORT_SECONDS = 0.2
+_SECONDS_A_CELL_A_ROUND = 5e-6
+# A fast run that takes longer is given up, as a plain one would only have to take as long again.
+_SECONDS_FOR_A_FAST_RUN = 0.5
 
 
 class Grade(NamedTuple):
@@ -51,6 +54,12 @@ class Mark(NamedTuple):
         return next((line for line in rest if "error" in line), first)
 
 
+class _Run(NamedTuple):
+    outcome: Outcome
+    seconds: float
+    was_hurried: bool = False
+
+
 class Marker(NamedTuple):
     names: list[str]
     cases: list[Case]
@@ -60,45 +69,80 @@ class Marker(NamedTuple):
 
     def mark(self, submission: Submission, served: list[Case], step: Callable[[], None]) -> Mark:
         """`served` are the cases as this language is given them."""
-        name = submission.name
         try:
-            program = first_built(submission.source(name, self.children.new_folder), self.children)
-            with session_for(program, self.children, self.timeout) as session:
-                outcomes, was_hurried = self._outcomes(session, served, step)
-        except (CannotRun, OSError) as error:
-            cause: Fact = unreadable(name, error) if isinstance(error, OSError) else error.args[0]
-            if cause.kind is Refusal.OTHER_LANGUAGE:  # whose advice is for `check`
-                cause = Marking.OTHER_LANGUAGE(**cause.values)
-            row = Grade(name, Verdict.ERROR.value, 0, len(served), 0.0, None, self.say(cause))
-            return Mark(
-                submission, row, [row.verdict] * len(served), str(cause.values.get("tool", ""))
-            )
-        verdicts = [outcome.verdict.value for outcome in outcomes]
-        score = verdicts.count(Verdict.PASSED.value), len(served), round(session.seconds, 4)
-        row = Grade(name, Verdict.PASSED.value, *score, None, "")
-        for case_name, case, outcome in zip(self.names, self.cases, outcomes, strict=True):
-            if outcome.failure:
-                fact = Part.CASE_FAILS(case=case_name, expected=case.answer, actual=outcome.value)
-                for line in outcome.lines[-1:]:
-                    fact = Marking.CASE_FAILS_AT(failure=fact, place=program.place(line.number))
-                fact = Marking.HURRIED(failure=fact, count=_PATIENCE) if was_hurried else fact
-                row = Grade(name, outcome.verdict.value, *score, case, self.say(fact))
-                break
-        return Mark(submission, row, verdicts)
+            source = submission.source(submission.name)
+            with session_with(source, self.children, self.timeout) as session:
+                runs = _runs(session, served, step)
+        except CannotRun as refusal:
+            return self._unmarked(submission, refusal.reason)
+        verdicts = [run.outcome.verdict.value for run in runs]
+        passed = verdicts.count(Verdict.PASSED.value)
+        seconds = round(sum(run.seconds for run in runs), 4)
+        grade = Grade(submission.name, Verdict.PASSED.value, passed, len(runs), seconds, None, "")
+        failing = [k for k, run in enumerate(runs) if run.outcome.failure]
+        if failing:
+            first = failing[0]
+            message = self.say(self._failure(session.program, runs, first))
+            grade = grade._replace(verdict=verdicts[first], case=self.cases[first], message=message)
+        return Mark(submission, grade, verdicts)
 
-    def _outcomes(
-        self, session: Session, cases: list[Case], step: Callable[[], None]
-    ) -> tuple[list[Outcome], bool]:
-        outcomes, timeouts, was_hurried = list[Outcome](), 0, False
-        session.ask(cases, Mode.FRESH)
-        for board, _ in cases:
-            limit = self.timeout
-            if timeouts >= _PATIENCE:
-                work = prod(board.shape) * (solve_many([board], return_rounds=True)[1][0] + 1)
-                short = max(_SECONDS + _SECONDS_A_CELL_A_ROUND * work, 4 * session.slowest)
-                limit = min(limit, round(short, 2))
-            outcomes.append(session.answer(limit))
-            timeouts += outcomes[-1].verdict is Verdict.TIMEOUT
-            was_hurried |= limit < self.timeout
-            step()
-        return outcomes, was_hurried
+    def _unmarked(self, submission: Submission, reason: Fact) -> Mark:
+        if reason.sentence is Refusal.OTHER_LANGUAGE:  # whose advice is for `check`
+            reason = Marking.OTHER_LANGUAGE(**reason.values)
+        total = len(self.cases)
+        grade = Grade(submission.name, Verdict.ERROR.value, 0, total, 0.0, None, self.say(reason))
+        return Mark(submission, grade, [grade.verdict] * total, str(reason.values.get("tool", "")))
+
+    def _failure(self, program: Program, runs: list[_Run], first: int) -> Fact:
+        outcome = runs[first].outcome
+        expected = self.cases[first].answer
+        failure = Part.CASE_FAILS(case=self.names[first], expected=expected, actual=outcome.value)
+        if outcome.lines:
+            place = program.place(outcome.lines[-1].number)
+            failure = Marking.CASE_FAILS_AT(failure=failure, place=place)
+        if any(run.was_hurried for run in runs):
+            failure = Marking.HURRIED(failure=failure, count=_PATIENCE)
+        return failure
+
+
+def _runs(session: Session, cases: list[Case], step: Callable[[], None]) -> list[_Run]:
+    """Fast runs come first. Their passes stand if the plain runs bear out all their failures."""
+    fast = _fast_runs(session, cases)
+    passes = {k: run for k, run in fast.items() if not run.outcome.failure}
+    plain: dict[int, _Run] = {}
+    for k, case in enumerate(cases):
+        if k not in passes:
+            plain[k] = _plain_run(session, case, list(plain.values()))
+        step()
+    if any(fast[k].outcome[:2] != plain[k].outcome[:2] for k in fast.keys() & plain.keys()):
+        for k in passes:
+            plain[k] = _plain_run(session, cases[k], list(plain.values()))
+    rule_out_the_machine(session, [run.outcome for run in plain.values()])
+    standing = passes | plain
+    return [standing[k] for k in range(len(cases))]
+
+
+def _fast_runs(session: Session, cases: list[Case]) -> dict[int, _Run]:
+    """They stop where they would no longer be faster."""
+    session.ask(cases, session.fastest_mode)
+    if session.is_borrowed:
+        raise CannotRun(Refusal.BORROWED(name=session.program.name))
+    runs = {}
+    for k in range(len(cases)):
+        outcome = session.answer(min(session.timeout, _SECONDS_FOR_A_FAST_RUN))
+        if outcome.verdict.runs_away or outcome.verdict in (Verdict.CRASHED, Verdict.FLOOD):
+            break
+        runs[k] = _Run(outcome, session.last_seconds)
+    return runs
+
+
+def _plain_run(session: Session, case: Case, earlier: list[_Run]) -> _Run:
+    limit = session.timeout
+    timeouts = sum(run.outcome.verdict is Verdict.TIMEOUT for run in earlier)
+    if timeouts >= _PATIENCE:
+        work = area(case.board) * (rounds_of(case.board) + 1)
+        short = max(_SHORT_SECONDS + _SECONDS_A_CELL_A_ROUND * work, 4 * session.slowest)
+        limit = min(limit, round(short, 2))
+    session.ask([case], Mode.PLAIN)
+    outcome = session.answer(limit)
+    return _Run(outcome, session.last_seconds, limit < session.timeout)

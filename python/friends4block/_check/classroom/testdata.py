@@ -11,8 +11,8 @@ from ..._core import Board
 from ..._text.io.decode import decode
 from ..._words import excerpt, printable
 from ...cases._compact import DEFAULT_COUNT, compact
-from ..facts import Fact, Marking
 from ..search.trials import case_of
+from ..sentences import Fact, Marking
 from .unpack import natural
 
 Cases = Iterable[Case] | str | os.PathLike[str] | None

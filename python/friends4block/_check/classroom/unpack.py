@@ -13,9 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..._text.io.decode import decode
-from ..facts import Fact, Refusal
-from ..languages.program import suffix_of
-from ..outcome import CannotRun
+from ..model import CannotRun, is_a_shortage, suffix_of
+from ..sentences import Fact, Refusal
 
 _MOST_ENTRIES, _MOST_BYTES, _MOST_NESTED = 10_000, 1 << 30, 4
 _LITTER = re.compile(
@@ -106,6 +105,8 @@ class Unpacker:
             try:
                 paths = [path for path in folder.iterdir() if not _LITTER.fullmatch(path.name)]
             except OSError as error:
+                if is_a_shortage(error):
+                    raise
                 yield Entry(name, (*parts, ""), Refusal.UNREADABLE(name=name, cause=error.strerror))
                 continue
             self._count(len(paths))
@@ -129,6 +130,8 @@ class Unpacker:
                 raise zipfile.BadZipFile("not a regular file")
             archive = zipfile.ZipFile(path)
         except Exception as error:  # a damaged zip raises errors of many kinds
+            if is_a_shortage(error):
+                raise
             cause = getattr(error, "strerror", None) or str(error)
             yield Entry(top.name, (*top.parts, ""), Refusal.BAD_ZIP(name=top.name, cause=cause))
             return
@@ -163,6 +166,8 @@ class Unpacker:
             with file, archive.open(member) as data:
                 shutil.copyfileobj(data, file)
         except Exception as error:
+            if is_a_shortage(error):
+                raise
             cause = "encrypted" if member.flag_bits & _ENCRYPTED else str(error)
             return Refusal.BAD_ZIP(name=name, cause=cause)
         return target

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from ..._case import Case
-from ..facts import Hint, Note
-from ..outcome import Finding, Verdict
-from ..run.session import Mode, Session
+from ..model import Finding, MachineTrouble, Verdict, is_a_shortage
+from ..run.request import Mode
+from ..run.session import Session
+from ..sentences import Hint, Note
 from . import hints, messages, observe
 
 Step = Callable[[Session, Finding], Finding]
@@ -22,17 +23,19 @@ def explained(session: Session, suite: list[Case], finding: Finding, mode: Mode)
         observe.with_observation,
     ]
     for step in steps if finding.verdict is not Verdict.MEMORY else []:
-        finding = harmlessly(step, session, finding)
+        finding = unless_it_fails(step, session, finding)
     return finding
 
 
-def harmlessly(step: Step, session: Session, finding: Finding) -> Finding:
+def unless_it_fails(step: Step, session: Session, finding: Finding) -> Finding:
     try:
         return step(session, finding)
     except Exception as error:
+        if is_a_shortage(error) or isinstance(error, MachineTrouble):
+            raise
         session.restart()
         return _with_failure(finding, error)
 
 
 def _with_failure(finding: Finding, error: Exception) -> Finding:
-    return finding._replace(notes=(*finding.notes, Note.NOT_EXPLAINED(error=repr(error)[:200])))
+    return finding.with_note(Note.NOT_EXPLAINED(error=repr(error)[:200]))

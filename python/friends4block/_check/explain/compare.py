@@ -2,9 +2,9 @@
 
 from itertools import accumulate, product
 
-from ..facts import Seen
-from ..outcome import Observation
+from ..model import Observation
 from ..rows import cells_of, squares
+from ..sentences import Seen
 from .grid import Followed, GridVariable
 from .trace import value_before
 

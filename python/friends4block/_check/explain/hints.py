@@ -11,10 +11,11 @@ from ..._case import Case
 from ..._core import Board, solve_many
 from ..._game import play
 from ...cases._mistakes import Mistake
-from ..facts import Fact, Hint
-from ..outcome import Finding, Outcome, Verdict
-from ..run.session import Mode, Session
-from ..search.trials import Spent, Trials
+from ..model import Finding, Outcome, Verdict
+from ..run.request import Mode
+from ..run.session import Session
+from ..search.trials import Budget, Spent, Trials, probe
+from ..sentences import MISTAKES, Fact, Hint
 
 _CELLS, _HANGS = 150_000, 4
 _ENOUGH = 40
@@ -31,7 +32,7 @@ class _Trial(NamedTuple):
 def with_hint(session: Session, finding: Finding, mode: Mode, suite: list[Case]) -> Finding:
     if finding.verdict is Verdict.CHANCE:
         return finding._replace(hint=Hint.CHANCE())
-    run = Trials(session, mode, _CELLS, _HANGS, patient=False).run
+    run = Trials(session, mode, Budget(_CELLS, _HANGS), probe(session)).run
     return finding._replace(hint=_hint(finding.calls[-1], finding.outcome, suite, run))
 
 
@@ -103,7 +104,7 @@ def _model(trials: list[_Trial]) -> Fact | None:
     agreeing = [m for m in Mistake if all(m.value.answer(t.board) == t.given for t in trials)]
     if len(agreeing) != 1:
         return None
-    return Hint.MISTAKE(mistake=Fact(agreeing[0]), boards=len(trials))
+    return Hint.MISTAKE(mistake=MISTAKES[agreeing[0]](), boards=len(trials))
 
 
 def _rounds(trials: list[_Trial]) -> Fact | None:

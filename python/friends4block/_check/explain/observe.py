@@ -5,10 +5,11 @@ from random import Random
 
 from ..._case import Case
 from ..._core import Board, solve_many
-from ..facts import Seen
-from ..outcome import Finding, Line, Observation, Outcome, Verdict
-from ..run.session import Mode, Session
+from ..model import Finding, Line, Observation, Outcome, Verdict
+from ..run.request import Mode
+from ..run.session import Session
 from ..search.trials import case_of, probe
+from ..sentences import Seen
 from .compare import called, compare
 from .grid import candidates, find_grid, follow
 from .trace import Trace

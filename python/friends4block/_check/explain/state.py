@@ -1,62 +1,98 @@
 """Names the variables that keep state, once resetting them has been seen to cure the fault."""
 
-from ..._case import Case
-from ..facts import Hint
-from ..languages.program import Kept, Program, SourceFile
-from ..languages.python.function import cell_of, with_caller
-from ..languages.syntax import above, patched, replacing, walk
-from ..outcome import CannotRun, Finding
-from ..run.build import built
-from ..run.harnessed import session_for
-from ..run.session import Session
+from typing import Any
 
-# Each is a bit of a number that must fit in an `int`, times 100.
-_MOST_VARIABLES = 24
+from ..._case import Case
+from ..languages.harm import objection_to_editing
+from ..languages.language import Kept
+from ..languages.program import Program
+from ..languages.python.function import cell_of, in_a_scratch_folder
+from ..languages.syntax import Patch, Syntax, above, inserting, patched, replacing, text_of
+from ..model import CannotRun, Finding, SourceFile
+from ..run.build import built
+from ..run.request import Mode
+from ..run.session import Session
+from ..sentences import Hint
+
+# Each is a bit of a variant's number, which must fit in an `int`.
+_MOST_VARIABLES = 30
+# So many of the suite's boards are enough to see that a variable must be reset.
+_SAMPLE = 60
 
 
 def with_kept(session: Session, finding: Finding, suite: list[Case]) -> Finding:
-    source = session.program.source or cell_of(session.program.function)
-    source = source and source._replace(skipped=(*session.skipped,))
-    kept = [*session.program.language.state.kept(source)][:_MOST_VARIABLES] if source else []
-    if not (source and kept):
+    program = session.program
+    source = program.source or cell_of(program.function)
+    if source is None or objection_to_editing(program):
+        return finding
+    source = source._replace(skipped=tuple(session.skipped))
+    kept = list(program.language.kept(source))[:_MOST_VARIABLES]
+    if not kept:
         return finding
     try:
-        program = _resetting(session, source, kept)
-        with session_for(program, session.children, session.timeout) as trial:
-            bits = (1 << len(kept)) - 1
-            for k in range(len(kept)):
-                if _is_cured(trial, bits ^ 1 << k, finding.calls + suite[:: len(suite) // 60 + 1]):
-                    bits ^= 1 << k
-            if not (bits and _is_cured(trial, bits, finding.calls + suite)):
-                return finding
+        with Session(_resetting(session, source, kept), session.children, session.timeout) as trial:
+            guilty = _those_to_reset(trial, kept, finding.calls, suite)
     except CannotRun:
         return finding
-    names, lines = zip(*(one[:2] for k, one in enumerate(kept) if bits >> k & 1), strict=True)
-    hint = Hint.KEPT(names=", ".join(f"`{name}`" for name in names), boards=len(suite))
-    return finding._replace(hint=hint, kept=tuple(zip(names, lines, strict=True)))
+    if not guilty:
+        return finding
+    names = ", ".join(f"`{variable.name}`" for variable in guilty)
+    places = tuple((variable.name, variable.line) for variable in guilty)
+    return finding._replace(hint=Hint.KEPT(names=names, boards=len(suite)), kept=places)
 
 
-def _is_cured(session: Session, bits: int, cases: list[Case]) -> bool:
-    session.variant = bits
+def _those_to_reset(
+    trial: Session, kept: list[Kept], calls: list[Case], suite: list[Case]
+) -> list[Kept]:
+    """Starts with all, and leaves out each that is not needed for a cure."""
+    sample = suite[:: len(suite) // _SAMPLE + 1]
+    needed = set(range(len(kept)))
+    for variable in range(len(kept)):
+        if _is_cured(trial, needed - {variable}, calls + sample):
+            needed.remove(variable)
+    if not _is_cured(trial, needed, calls + suite):
+        return []
+    return [kept[variable] for variable in sorted(needed)]
+
+
+def _is_cured(session: Session, resets: set[int], cases: list[Case]) -> bool:
+    session.variant = sum(1 << variable for variable in resets)
     session.restart()
-    session.ask(cases)
+    session.ask(cases, Mode.SHARED)
     return not any(session.answer(session.timeout).failure for _ in cases)
 
 
 def _resetting(session: Session, source: SourceFile, kept: list[Kept]) -> Program:
     """The resets go in a caller, as the solution may call itself."""
-    state, syntax = session.program.language.state, session.program.language.syntax
-    resets = (state.reset.format(bit=1 << k, reset=one.reset) for k, one in enumerate(kept))
-    caller = state.caller.format(resets="".join(resets))
+    language = session.program.language
+    caller = language.resetting_solution([variable.reset for variable in kept])
     if function := session.program.function:
-        return with_caller(function, caller, session.children.new_folder())
-    patches = {patch for one in kept for patch in one.patches}
-    for node in walk(syntax.parse(source.text)):
-        if node.type == "identifier" and node.text == b"solution":
-            around = [outer.type for outer in above(node)]
-            # A call at the top level keeps its name, by which it is known as demo code.
-            if "call" not in around[0] or {*around} & {*syntax.functions}:
-                patches.add(replacing(node, "solution_"))
-    end = state.place(source)
-    text = patched(source.text, [*patches, (end, end, caller)])
-    return built(source._replace(text=text), session.children)
+        return in_a_scratch_folder(_called_by(caller, function), session.children.new_folder())
+    patches = {patch for variable in kept for patch in variable.patches}
+    patches |= _renamings(language.syntax, source)
+    patches.add(inserting(language.end_of_solution(source), caller))
+    return built(source._replace(text=patched(source.text, patches)), session.children)
+
+
+def _called_by(caller: str, function: Any) -> Any:
+    """In its own process, the caller runs among the function's globals."""
+
+    def solution(m: int, n: int, board: list[str]) -> object:
+        function.__globals__["solution_"] = function
+        made: dict[str, Any] = {}
+        exec(caller, function.__globals__, made)
+        return made["solution"](m, n, board)
+
+    return solution
+
+
+def _renamings(syntax: Syntax, source: SourceFile) -> set[Patch]:
+    patches = set()
+    for name in syntax.nodes(source.text, "identifier"):
+        if text_of(name) != "solution":
+            continue
+        around = [outer.type for outer in above(name)]
+        # A call at the top level keeps its name, by which it is known as demo code.
+        if "call" not in around[0] or set(around) & set(syntax.functions):
+            patches.add(replacing(name, "solution_"))
+    return patches

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..._case import Case
 from ..._game import play
-from ..languages.python.statements import parsed
+from ..languages.python.tree import parse
 from ..rows import Rows
 
 
@@ -32,7 +32,7 @@ class Site(NamedTuple):
 @lru_cache(8)
 def _loops(source: str) -> dict[int, int]:
     with contextlib.suppress(SyntaxError, ValueError):
-        nodes = (node for top in parsed(source) for node in ast.walk(top))
+        nodes = (node for top in parse(source) for node in ast.walk(top))
         return {n.lineno: n.col_offset for n in nodes if isinstance(n, ast.For | ast.While)}
     return {}
 

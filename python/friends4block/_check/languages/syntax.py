@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..facts import Refusal
-from ..outcome import CannotRun
+from ..model import CannotRun
+from ..sentences import Refusal
 
 if TYPE_CHECKING:
-    from tree_sitter import Language, Node
+    from tree_sitter import Language, Node, Query
 
 # A span of bytes, and the text to put in its place.
 Patch = tuple[int, int, str]
@@ -36,67 +36,99 @@ class Syntax(NamedTuple):
         return self.repeat.endswith("{")
 
     def parse(self, text: str) -> Node:
-        try:
-            from tree_sitter import Parser
+        return _parsed(self.grammar, text)
 
-            language = _language(self.grammar)
-        except ImportError as error:  # some cannot be built for free-threaded Python
-            raise CannotRun(Refusal.NO_PACKAGE(package=str(error.name))) from None
-        return Parser(language).parse(text.encode(errors="replace")).root_node
+    def nodes(self, text: str, *types: str) -> list[Node]:
+        """All the named nodes of these types, in the order of the text."""
+        root = self.parse(text)
+        from tree_sitter import QueryCursor
+
+        found = QueryCursor(_query(self.grammar, types)).captures(root).get("node", [])
+        return sorted(found, key=lambda node: (node.start_byte, -node.end_byte))
+
+    def without_comments(self, text: str) -> str:
+        comments = self.nodes(text, "comment", "line_comment", "block_comment")
+        return patched(text, map(blanking, comments))
 
 
 @cache
 def _language(grammar: str) -> Language:
-    from tree_sitter import Language
+    try:
+        from tree_sitter import Language
 
-    return Language(import_module(grammar).language())
+        return Language(import_module(grammar).language())
+    except ImportError as error:  # some cannot be built for free-threaded Python
+        raise CannotRun(Refusal.NO_PACKAGE(package=str(error.name))) from None
+
+
+@lru_cache(16)
+def _parsed(grammar: str, text: str) -> Node:
+    language = _language(grammar)
+    from tree_sitter import Parser
+
+    return Parser(language).parse(text.encode(errors="replace")).root_node
+
+
+@cache
+def _query(grammar: str, types: tuple[str, ...]) -> Query:
+    from tree_sitter import Query
+
+    language = _language(grammar)
+    known = [f"({kind})" for kind in types if language.id_for_node_kind(kind, True)]
+    return Query(language, f"[{' '.join(known)}] @node")
 
 
 def walk(node: Node) -> Iterator[Node]:
     """A node and all below it, in the order of the text."""
     stack = [node]
     while stack:
-        yield (node := stack.pop())
-        stack += node.children[::-1]
+        node = stack.pop()
+        yield node
+        stack += reversed(node.children)
 
 
 def above(node: Node) -> Iterator[Node]:
     while node.parent:
-        yield (node := node.parent)
+        node = node.parent
+        yield node
 
 
 def field(node: Node, *names: str) -> Node:
     """The first of these fields that it has, or else itself."""
-    return next(filter(None, map(node.child_by_field_name, names)), node)
+    for name in names:
+        if found := node.child_by_field_name(name):
+            return found
+    return node
 
 
 def line_of(node: Node) -> int:
-    return node.start_point.row + 1
+    # In tree-sitter 0.26.0, `.row` frees its number once too often, which crashes past line 256.
+    row, _ = node.start_point
+    return row + 1
+
+
+def column_of(node: Node) -> int:
+    _, column = node.start_point
+    return column
 
 
 def text_of(node: Node | None) -> str:
-    return ((node and node.text) or b"").decode(errors="replace")
+    if node is None or node.text is None:
+        return ""
+    return node.text.decode(errors="replace")
 
 
-def may_take_a_board(name: Node) -> bool:
-    """Whether a name is imported here, or is given a function that may have three parameters."""
-    parent = name.parent or name
-    if any("import" in outer.type for outer in above(name)):
-        return True
-    if name != field(parent, "name", "left", "declarator", "property"):
-        return False
-    owner = parent.parent if parent.type == "member_expression" else parent
-    value = field(owner or parent, "value", "right")
-    if parameters := value.child_by_field_name("parameters"):
-        is_open = any(re.search("splat|rest", part.type) for part in parameters.children)
-        is_a_method = any(outer.type == "class_definition" for outer in above(name))
-        is_a_grid = re.search(r"\bchar\b|\bint\s*\[|<int>", text_of(parameters))
-        return (is_open or parameters.named_child_count > 2) and not (is_a_method or is_a_grid)
-    return value != owner and value.type in ("identifier", "attribute", "member_expression")
+def name_of(node: Node) -> str:
+    """The name that a declaration gives, or "" if it gives none."""
+    return text_of(node.child_by_field_name("name"))
 
 
 def replacing(node: Node, text: str) -> Patch:
     return node.start_byte, node.end_byte, text
+
+
+def inserting(place: int, text: str) -> Patch:
+    return place, place, text
 
 
 def blanking(node: Node) -> Patch:
@@ -106,6 +138,7 @@ def blanking(node: Node) -> Patch:
 
 def patched(text: str, patches: Iterable[Patch]) -> str:
     data = bytearray(text.encode(errors="replace"))
-    for start, end, new in sorted(patches, key=lambda patch: patch[:2])[::-1]:
+    in_order = sorted(patches, key=lambda patch: patch[:2])
+    for start, end, new in reversed(in_order):
         data[start:end] = new.encode(errors="replace")
     return data.decode(errors="replace")

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import json
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..._case import Case
@@ -13,19 +12,23 @@ from ..._core import Board
 from ..._display import html, text
 from ..._game import play
 from ..._text.rows.judge import judge_format
-from ..facts import Change, Fact, Hint, Marking, Note, Part
 from ..languages.program import Program
-from ..outcome import Finding, Line, Observation, Verdict
+from ..model import Change, Finding, Line, Observation, Verdict
+from ..search.inquiry import Result
+from ..sentences import Fact, Hint, Marking, Note, Part, Sentence
 from . import diff, parts
 from .parts import as_html, as_text
 from .stored import migrated
+from .titles import CHANGES, HEADLINES
 from .words import Speaker
 
-_ALIKE: dict[Enum, Enum] = {
-    Hint.MARK: Change.MARK,
-    Hint.SIDES: Change.SIDE,
+# A class's index counts these hints with the fix or the hint that means the same.
+_ALIKE = {
+    Hint.MARK: CHANGES[Change.MARK],
+    Hint.SIDES: CHANGES[Change.SIDE],
     Hint.KEPT: Hint.STATE,
 }
+_MOST_NOTES_ON_LOADING = 5
 
 
 class Report:
@@ -44,14 +47,9 @@ class Report:
     _middle: Sequence[parts.Part] = ()
 
     def __init__(
-        self,
-        program: Program,
-        seed: int,
-        tried: int,
-        finding: Finding | None,
-        skipped: Mapping[int, str | Fact],
-        say: Speaker,
+        self, program: Program, result: Result, on_loading: list[Fact], seed: int, say: Speaker
     ) -> None:
+        tried, finding = result
         self.ok = finding is None
         self.verdict = (finding.verdict if finding else Verdict.PASSED).value
         self.tried = tried
@@ -59,11 +57,8 @@ class Report:
         self.expected: int | None = None
         self.actual: int | str | None = None
         self.hint = say(finding.hint) if finding and finding.hint else None
-        cells = program.source.cells if program.source else ()
-        broken = {cell.start + cell.fault[0]: cell.fault[1] for cell in cells if cell.fault}
-        notes = [Note.SKIPPED_CELL(place=program.place(k), cause=why) for k, why in broken.items()]
-        notes += [Note.SKIPPED(place=program.place(k), cause=why) for k, why in skipped.items()]
-        self.notes = tuple(map(say, [*(finding.notes if finding else ()), *notes[:5]]))
+        notes = [*(finding.notes if finding else ()), *on_loading[:_MOST_NOTES_ON_LOADING]]
+        self.notes = tuple(map(say, notes))
         # The words are settled here, so that a pickle holds only plain values.
         self._lang, self._headline = say.lang, say(Part.PASSED(name=program.name, tried=tried))
         self._above: list[parts.Part] = [(say(Part.NO_PROOF()),)]
@@ -89,7 +84,9 @@ class Report:
             self.board, self.expected, self.actual = self._case
         grows = earlier and finding.verdict is Verdict.MEMORY
         values = {"name": program.name, "actual": actual, "m": m, "n": n, "calls": earlier}
-        self._headline = say(Fact(Part.FAILED_BY_GROWTH if grows else finding.verdict, values))
+        self._headline = say(
+            Fact(Part.FAILED_BY_GROWTH if grows else HEADLINES[finding.verdict], values)
+        )
         said = outcome.messages
         details = [_line(Part.FRAME, line, program, say) for line in outcome.lines]
         details += [] if isinstance(said, Fact) else map(say, said.splitlines())
@@ -161,13 +158,13 @@ Report.__module__ = "friends4block"
 
 def _cause(finding: Finding) -> object:
     if finding.fix:
-        return Fact(finding.fix.kind)
+        return CHANGES[finding.fix.kind]()
     if not (hint := finding.hint):
         return Marking.NO_CAUSE(verdict=finding.verdict.value)
-    return Fact(_ALIKE[hint.kind]) if hint.kind in _ALIKE else hint.values.get("mistake", hint)
+    return _ALIKE[hint.sentence]() if hint.sentence in _ALIKE else hint.values.get("mistake", hint)
 
 
-def _line(kind: Part, line: Line, program: Program, say: Speaker) -> str:
+def _line(kind: Sentence, line: Line, program: Program, say: Speaker) -> str:
     code = line.text.strip().expandtabs(4)
     words = say(kind(place=program.place(line.number), function=line.function, code=code))
     return words if code else words.rstrip(": ")
@@ -226,12 +223,5 @@ def _recipe(program: Program, calls: list[Case], say: Speaker) -> Iterator[parts
 
 
 def _assertion(program: Program, case: Case, say: Speaker) -> str:
-    (m, n), rows = case.board.shape, json.dumps(case.board.rows)[1:-1]
-    return program.language.paste.format(
-        callee=say(program.callee or "solution"),
-        m=m,
-        n=n,
-        rows=rows,
-        answer=case.answer,
-        should_be=say(Part.SHOULD_BE(answer=case.answer)),
-    )
+    should_be = say(Part.SHOULD_BE(answer=case.answer))
+    return program.language.test_line(say(program.callee or "solution"), case, should_be)

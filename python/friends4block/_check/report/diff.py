@@ -5,7 +5,7 @@ import re
 
 from ..._words import printable
 from ..languages.python.notebook import saved_with
-from ..outcome import Fix
+from ..model import Fix
 from .words import Speaker
 
 # With no more than this, `patch` still finds its place if the context is in another encoding.

@@ -5,11 +5,8 @@ from collections.abc import Iterator
 
 from ..._language import Filler, chosen
 from ..._words import printable
-from ..facts import Fact, Part
-from ..outcome import CannotRun
-from . import english, korean
-
-CATALOGUES = {"en": english.WORDS, "ko": korean.WORDS}
+from ..model import CannotRun, MachineTrouble
+from ..sentences import Fact, Part, Trouble
 
 
 class Speaker(Filler):
@@ -19,7 +16,8 @@ class Speaker(Filler):
     def __call__(self, fact: object) -> str:
         """Any other value comes back as text. None of a user's text can act on a terminal."""
         if isinstance(fact, Fact):
-            return self.vformat(CATALOGUES[self.lang][fact.kind], (), fact.values)
+            words = fact.sentence.korean if self.lang == "ko" else fact.sentence.english
+            return self.vformat(words, (), fact.values)
         return printable(str(fact))
 
     def format_field(self, value: object, spec: str) -> str:
@@ -35,7 +33,13 @@ def errors_in_words(say: Speaker) -> Iterator[None]:
     try:
         yield
     except CannotRun as error:
-        raise ValueError(say(*error.args)) from None
+        raise ValueError(say(error.reason)) from None
+    except MachineTrouble as error:
+        raise OSError(say(error.reason)) from None
+    except RuntimeError as error:
+        if "can't start new thread" not in str(error):
+            raise
+        raise OSError(say(Trouble.THREADS())) from None
     except KeyboardInterrupt as error:
         # IPython shows this in place of a traceback through our own code.
         vars(error)["_render_traceback_"] = lambda: [say(Part.INTERRUPTED())]

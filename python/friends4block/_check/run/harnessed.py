@@ -1,11 +1,13 @@
 """The one client of the protocol that every harness serves.
 
-A request is a line with a `Mode`, and then a board in the judge format. A reply is one line: the
-character RS, and then `[kind, value, detail]` in JSON. Any other text is a program's output.
+A request is a line with a `Mode`, and then a board in the judge format. For a bundle, that line
+also has the variant and its fuel. A reply is one line: the character RS, and then
+`[kind, value, detail]` in JSON. Any other text is a program's output.
 
     kind        value                       detail
     answer      an integer, or null if it is in that output
-    a Verdict   a few words, or null        [[line, function, maybe its text], ...], innermost last
+    a Verdict   a few words, or null        [[line, function, its text], ...], innermost last
+    exception   the runtime's own report    null
     trace       null                        what `languages/python/tracer.py` gives
 
 Where it may be slow to put an outcome into words, a harness first sends `over`: the call has ended,
@@ -15,35 +17,36 @@ which it gets fresh state.
 Before its first request, a harness says how it is getting on:
 
     loading     the line that it runs now   [whether that is demo code, whether it is an import]
-    skipped     why that line failed        such lines, or null for the line last named
-    unusable    [a `Refusal`, its cause]    such lines, or null
-    ready       whether it can do `fresh`   how to call it, if not as `solution`
+    skipped     why that line failed        as for an exception
+    unusable    [a `Refusal`, its cause]
+    ready       whether `solution` is ours  how to call it, if not as `solution`
 """
 
 import json
-import time
+from collections.abc import Iterable
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..._case import Case
-from ..facts import Ending, Refusal
 from ..languages.program import Program
-from ..outcome import CannotRun, Line, Outcome, Verdict, innermost
-from .children import ChildProcesses
-from .command import CommandSession
+from ..model import CannotRun, Line, Outcome, Verdict, innermost
+from ..sentences import Ending, Fact, Refusal
+from . import endings
 from .process import Process, Stopped
-from .session import MOST_OUTPUT, Mode, Session, printed_answer
+from .request import Request
 
 # Starting a runtime and importing libraries are not the solution's time.
 _SECONDS_TO_START = 60.0
 # For each statement of demo code and each other one, however short the time for a board is.
-_SECONDS_FOR_A_DEMO, _SECONDS_TO_SET_UP = 2.0, 10.0
+_SECONDS_FOR_A_DEMO = 2.0
+_SECONDS_TO_SET_UP = 10.0
 # From `over` to the reply. That takes imports, and may run the solution's own `__repr__`.
 _SECONDS_TO_DESCRIBE = 5.0
+# Demo code that ends the process costs a new start each time.
 _MOST_SKIPPED = 5
+_START_OF_A_REPLY = b"\x1e"
 
 
-class Reply(Enum):
+class Kind(Enum):
     """The kinds of reply that are not a `Verdict`."""
 
     ANSWER = "answer"
@@ -57,130 +60,174 @@ class Reply(Enum):
     READY = "ready"
 
 
-_KINDS: dict[str, Reply | Verdict] = {kind.value: kind for kind in [*Reply, *Verdict]}
+_KINDS: dict[str, Kind | Verdict] = {kind.value: kind for kind in [*Kind, *Verdict]}
 
 
-class HarnessSession(Session):
-    _can_refresh = False
-    _output = b""
+class Reply(NamedTuple):
+    kind: Kind | Verdict
+    value: Any
+    detail: Any
 
-    @property
-    def one_at_a_time(self) -> bool:
-        return self._mode is Mode.FRESH and not self._can_refresh
 
-    def trace(self, case: Case, limit: float) -> dict[str, Any] | None:
-        """What the tracer makes of a call, unless that crashes or stalls for `limit`."""
-        self.ask([case], Mode.TRACED)
-        self._asked.clear()
-        kind, _, found = self._read(latest := self._since + _SECONDS_TO_START, limit)
-        while kind in (Reply.TRACING, Reply.RELOADING, Reply.READY) and time.monotonic() < latest:
-            kind, _, found = self._read(time.monotonic() + limit, limit)
-        if kind is not Reply.TRACE:
-            self.restart()
-        return found if kind is Reply.TRACE else None
+class Loaded(NamedTuple):
+    """What loading a file has shown."""
 
-    def _send(self) -> None:
-        while self._process is None:
-            self._load()
-        cases = [self._asked[0]] if self.one_at_a_time else self._asked
-        requests = (
-            "\n".join([self._mode.value, self._size(board), *board.rows, ""]) for board, _ in cases
-        )
-        self._process.write("".join(requests).encode())
+    callee: str
+    # Whether its `solution` is one of this package's own.
+    is_borrowed: bool
 
-    def _load(self) -> None:
-        """Leaves a process that is ready, or none if demo code ended it: the next skips that."""
-        self._process = self._start({"FRIENDS4BLOCK_SKIPPED": " ".join(map(str, self.skipped))})
-        line, is_demo, limit = 0, False, _SECONDS_TO_START
+
+class _Ended(Exception):
+    """The process ended, or had to be stopped, before its next reply."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
+class HarnessRun:
+    def __init__(self, program: Program, process: Process) -> None:
+        self._program = program
+        self.process = process
+        # The time of its last call.
+        self.seconds = 0.0
+        # What a program printed before the last reply.
+        self._output = b""
+
+    def load(self, skipped: dict[int, str | Fact], timeout: float) -> Loaded | None:
+        """Adds to `skipped`. Gives None if demo code ended the process: the next one skips that."""
+        line, is_demo = 0, False
+        limit = _SECONDS_TO_START
         while True:
-            kind, value, detail = self._read(time.monotonic() + limit, limit)
-            if isinstance(value, Outcome):
-                crash = Ending.WITH_MESSAGES(ending=value.value, messages=value.messages)
-                value = crash if value.messages else value.value
-            if kind is Reply.READY:
-                self._can_refresh = value
-                self.program = self.program._replace(callee=detail or self.program.callee)
-                return
-            if kind is Reply.LOADING:
-                line, (is_demo, is_import) = value, detail
+            try:
+                kind, value, detail = self._next_reply(limit)
+            except _Ended as ended:
+                if not is_demo or len(skipped) > _MOST_SKIPPED:
+                    raise self._does_not_load(ended.outcome, line) from None
+                skipped[line] = _in_words(ended.outcome)
+                return None
+            if kind is Kind.READY:
+                return Loaded(detail or self._program.callee, bool(value))
+            if kind is Kind.UNUSABLE:
+                raise self._unusable(value)
+            if kind is Kind.LOADING:
+                line = value
+                is_demo, is_import = detail
                 least = _SECONDS_FOR_A_DEMO if is_demo else _SECONDS_TO_SET_UP
-                limit = _SECONDS_TO_START if is_import else max(self.timeout, least)
-            elif kind is Reply.UNUSABLE:
-                raise self._unusable(value[0], value[1], detail[-1][0] if detail else 0)
-            elif is_demo and (self._process or len(self.skipped) <= _MOST_SKIPPED):
-                self.skipped[line] = value
-                if self._process is None:
-                    return
+                limit = _SECONDS_TO_START if is_import else max(timeout, least)
+            elif is_demo:
+                skipped[line] = _in_words(self._exception(value, detail))
             else:
-                raise self._unusable("DOES_NOT_LOAD", value, detail[-1][0] if detail else line)
+                raise self._does_not_load(self._exception(value, detail), line)
 
-    def _unusable(self, refusal: str, cause: object, line: int = 0) -> CannotRun:
-        self.restart()
-        name, code = self.program.name, self.program.line(line).strip()
-        reason = Refusal[refusal](name=name, cause=cause)
-        placed = Refusal.AT_LINE(reason=reason, place=self.program.place(line), code=code)
-        return CannotRun(placed if line else reason)
+    def send(self, requests: Iterable[Request]) -> None:
+        self.process.write(b"".join(request.for_a_harness() for request in requests))
+        self.process.restart_the_stopwatch()
 
-    def _read(self, deadline: float, limit: float) -> tuple[Reply | Verdict | None, Any, Any]:
-        """The next reply. If the process ends first, it has no kind, and its value says why."""
-        assert self._process
+    def outcome(self, limit: float) -> Outcome:
+        """The next one. Every integer is `WRONG` here, as it has not been judged yet."""
         try:
-            if reply := self._next_reply(self._process, deadline):
-                return reply
-            if (status := self._process.status(deadline)) == 0 and self.program.reads_input:
-                self.restart()
-                return None, printed_answer(self._output), None
-            return None, self._crashed(status), None
-        except Stopped as stopped:
-            return None, self._stopped(stopped, limit), None
-
-    def _outcome(self, limit: float) -> Outcome:
-        kind, value, detail = self._read(self._since + limit, limit)
-        if kind is Reply.RELOADING:
-            kind, value, detail = self._read(time.monotonic() + _SECONDS_TO_START, limit)
-        if kind is Reply.READY:
-            self._since = time.monotonic()
-            kind, value, detail = self._read(self._since + limit, limit)
-        if kind is Reply.OVER:
-            over = time.monotonic()
-            while kind is Reply.OVER:
-                kind, value, detail = self._read(over + max(limit, _SECONDS_TO_DESCRIBE), limit)
-            self._since += time.monotonic() - over
-        if isinstance(value, Outcome):
-            return value
-        if self._process and len(self._asked) == 1:
-            self._process.hold_to_memory_limit()
-        if kind is Reply.UNUSABLE:
-            raise self._unusable(*value)
-        if kind is Reply.ANSWER:
-            return printed_answer(self._output) if value is None else Outcome(Verdict.WRONG, value)
+            kind, value, detail = self._reply_to_a_call(limit)
+        except _Ended as ended:
+            return ended.outcome
+        if kind is Kind.UNUSABLE:
+            raise self._unusable(value)
+        if kind is Kind.ANSWER and value is None:
+            return endings.printed_answer(self._output)
+        if kind is Kind.ANSWER:
+            return Outcome(Verdict.WRONG, value)
+        if kind is Verdict.RAISED:
+            return self._exception(value, detail)
         if kind is Verdict.NOT_INTEGER and value is None:
             value = Ending.NO_RESULT()
-        lines = (
-            Line(number, function, text[0] if text else self.program.line(number))
-            for number, function, *text in detail or ()
-        )
-        return Outcome(Verdict(kind), value, innermost(lines))
+        return Outcome(Verdict(kind), value)
 
-    def _next_reply(
-        self, process: Process, deadline: float
-    ) -> tuple[Reply | Verdict, Any, Any] | None:
+    def trace(self, limit: float) -> dict[str, Any] | None:
+        """What the tracer makes of a call, unless that crashes or stalls for `limit`."""
+        try:
+            reply = self._next_reply(_SECONDS_TO_START)
+            while reply.kind in (Kind.TRACING, Kind.RELOADING, Kind.READY):
+                reply = self._next_reply(limit)
+        except _Ended:
+            return None
+        return dict(reply.detail) if reply.kind is Kind.TRACE else None
+
+    def _reply_to_a_call(self, limit: float) -> Reply:
+        reply = self._timed_reply(limit)
+        if reply.kind is Kind.RELOADING:
+            self._next_reply(_SECONDS_TO_START)
+            reply = self._timed_reply(limit)
+        while reply.kind is Kind.OVER:
+            reply = self._next_reply(max(limit, _SECONDS_TO_DESCRIBE))
+        return reply
+
+    def _timed_reply(self, limit: float) -> Reply:
+        stopwatch = self.process.stopwatch
+        try:
+            return self._next_reply(limit)
+        finally:
+            self.seconds = stopwatch.elapsed
+
+    def _next_reply(self, limit: float) -> Reply:
+        try:
+            reply = self._read_reply(limit)
+            if reply is None:
+                raise _Ended(self._ending(self.process.status(limit)))
+        except Stopped as stop:
+            self.process.close()
+            raise _Ended(endings.stopped(stop, limit)) from None
+        self.process.restart_the_stopwatch()
+        return reply
+
+    def _read_reply(self, limit: float) -> Reply | None:
         self._output = b""
-        while line := process.read_line(deadline):
-            output, mark, reply = line.partition(b"\x1e")
-            self._output += output if self.program.reads_input else b""
-            if len(self._output) > MOST_OUTPUT:
+        while line := self.process.read_line(limit):
+            output, has_a_reply, reply = line.partition(_START_OF_A_REPLY)
+            if self._program.reads_input:
+                self._output += output
+            if len(self._output) > endings.MOST_OUTPUT:
                 raise Stopped(Verdict.FLOOD)
-            if mark:
-                try:
-                    kind, value, detail = json.loads(reply.decode(errors="replace"))
-                    return _KINDS[kind], value, detail
-                except (ValueError, TypeError, KeyError):
-                    raise Stopped(Verdict.FLOOD) from None
-            if time.monotonic() > deadline:
-                raise Stopped(Verdict.TIMEOUT)
+            if has_a_reply:
+                return _parsed(reply)
+            self.process.hold_to_time_limit(limit)
         return None
 
+    def _ending(self, status: int) -> Outcome:
+        messages = endings.messages_of(self.process, self._program)
+        if status == 0 and self._program.reads_input:
+            return endings.printed_answer(self._output)
+        return endings.crashed(self._program, status, messages)
 
-def session_for(program: Program, children: ChildProcesses, timeout: float) -> Session:
-    return (HarnessSession if program.has_harness else CommandSession)(program, children, timeout)
+    def _exception(self, words: str, lines: list[Any] | None) -> Outcome:
+        if lines is not None:
+            return Outcome(Verdict.RAISED, words, innermost(Line(*line) for line in lines))
+        source = self._program.source
+        found = source and self._program.language.exception_in(source, words + "\n")
+        return found or Outcome(Verdict.RAISED, words.partition("\n")[0][:200])
+
+    def _unusable(self, refusal_and_cause: list[Any]) -> CannotRun:
+        refusal, cause = refusal_and_cause
+        return CannotRun(getattr(Refusal, refusal)(name=self._program.name, cause=cause))
+
+    def _does_not_load(self, outcome: Outcome, line: int) -> CannotRun:
+        program = self._program
+        reason = Refusal.DOES_NOT_LOAD(name=program.name, cause=_in_words(outcome))
+        if outcome.lines:
+            line = outcome.lines[-1].number
+        if not line:
+            return CannotRun(reason)
+        code = program.line(line).strip()
+        return CannotRun(Refusal.AT_LINE(reason=reason, place=program.place(line), code=code))
+
+
+def _parsed(reply: bytes) -> Reply:
+    try:
+        kind, value, detail = json.loads(reply.decode(errors="replace"))
+        return Reply(_KINDS[kind], value, detail)
+    except (ValueError, TypeError, KeyError):
+        raise Stopped(Verdict.FLOOD) from None  # the solution has written into our replies
+
+
+def _in_words(outcome: Outcome) -> str | Fact:
+    if outcome.messages:
+        return Ending.WITH_MESSAGES(ending=outcome.value, messages=outcome.messages)
+    return outcome.value if isinstance(outcome.value, Fact) else str(outcome.value)

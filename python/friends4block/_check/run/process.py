@@ -1,29 +1,25 @@
-"""One child process: every read and write has a deadline, and its memory has a limit.
+"""One child process, which is held to limits of time, memory and output.
 
 Threads move the bytes, as Windows cannot wait on a pipe with a time limit.
 """
 
 import contextlib
 import queue
-import sys
 import threading
 import time
-from collections.abc import Callable, Mapping
-from pathlib import Path
+from collections.abc import Callable
 from typing import IO
 
-import psutil
-
-from ..._windows import JobObject
-from ..languages.program import Start
-from ..outcome import Verdict
-from . import sweeper
-from .children import ChildProcesses, start_child
+from ..model import Verdict
+from .children import ChildProcesses, Launch, start_child
+from .family import Family, cpu_seconds, use_more_memory_than
+from .stopwatch import Stopwatch
 
 MAX_MEMORY = 1 << 30
-_MAX_UNREAD = 1 << 24
+_MAX_UNREAD = 16 << 20
 # So much is kept from the start of a process's messages, and as much from their end.
-_KEPT = 1 << 18
+_MESSAGES_KEPT = 256 << 10
+_PIECE = 64 << 10
 _POLL_SECONDS = 0.05
 
 
@@ -35,33 +31,121 @@ class Stopped(Exception):
 
 
 class Process:
-    def __init__(
-        self,
-        start: Start,
-        children: ChildProcesses,
-        env: Mapping[str, str] = {},
-        folder: Path | None = None,
-    ) -> None:
-        self._children, self._child = children, start_child(start, env, folder)
-        sweeper.mark(self._child.pid)
-        children.tell(self._child.pid)
-        self._job = JobObject(self._child.pid)
+    """Each `limit` is in seconds of its `stopwatch`."""
+
+    def __init__(self, launch: Launch, children: ChildProcesses) -> None:
+        self._children = children
+        child = start_child(launch)
+        self._family = Family(child, children)
+        self.stopwatch = Stopwatch()
+        self.is_closed = False
+        self._next_poll = time.monotonic() + _POLL_SECONDS
+        self._stopped: Stopped | None = None
+
         self._to_write: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._arrived = threading.Condition()
-        self._output, self._output_ended = bytearray(), False
+        self._output = bytearray()
+        self._output_ended = False
         self._messages = bytearray()
-        self._stopped: Stopped | None = None
-        self._next_poll = time.monotonic() + _POLL_SECONDS
-        self._pumps = [
-            threading.Thread(target=pump, args=[pipe], daemon=True)
-            for pump, pipe in [
-                (self._pump_input, self._child.stdin),
-                (self._pump_output, self._child.stdout),
-                (self._pump_messages, self._child.stderr),
-            ]
-        ]
+        self._pumps: list[threading.Thread] = []
+        self._start_pump(self._pump_input, child.stdin)
+        self._start_pump(self._pump_output, child.stdout)
+        self._start_pump(self._pump_messages, child.stderr)
+
+    def restart_the_stopwatch(self) -> None:
+        self.stopwatch = Stopwatch()
+
+    def write(self, data: bytes) -> None:
+        """Never waits. No bytes at all close its input."""
+        self._to_write.put(data)
+
+    def read_line(self, limit: float) -> bytes:
+        """The next line of its output. At the end that is what is left, and then nothing."""
+        self._wait_for(lambda: b"\n" in self._output, limit)
+        with self._arrived:
+            length = self._output.find(b"\n") + 1 or len(self._output)
+            line = bytes(self._output[:length])
+            del self._output[:length]
+        return line
+
+    def read_all(self, most: int, limit: float) -> bytes:
+        self._wait_for(lambda: len(self._output) > most, limit)
+        if len(self._output) > most:
+            raise Stopped(Verdict.FLOOD)
+        return bytes(self._output)
+
+    def status(self, limit: float) -> int:
+        """Waits for its end."""
+        pause = 1e-4
+        while not self._family.has_ended():
+            self._poll()
+            self.hold_to_time_limit(limit)
+            time.sleep(pause)
+            pause = min(1.3 * pause, _POLL_SECONDS)
+        return self._family.end()
+
+    def hold_to_time_limit(self, limit: float) -> None:
+        if self.stopwatch.is_past(limit):
+            raise Stopped(Verdict.TIMEOUT)
+
+    def hold_to_memory_limit(self) -> None:
+        """A quick look between two polls."""
+        if use_more_memory_than(MAX_MEMORY, self._family.leader_alone()):
+            raise Stopped(Verdict.MEMORY)
+
+    def guard(self, limit: float) -> None:
+        """Holds it to its limits while nobody waits for it. The next read tells of a stop."""
+        try:
+            self._measure()
+            if not (self._output or self._output_ended):
+                self.hold_to_time_limit(limit)
+        except Stopped as stopped:
+            self._stopped = stopped
+            self._family.end()
+
+    def close(self) -> bytes:
+        """Ends it, and all that it started. Gives its messages, less the middle of long ones."""
+        self.is_closed = True
+        self._family.end()
+        self.write(b"")
         for pump in self._pumps:
-            pump.start()
+            pump.join(1)
+        return bytes(self._messages)
+
+    def _wait_for(self, is_enough: Callable[[], bool], limit: float) -> None:
+        while True:
+            self._poll()
+            with self._arrived:
+                patience = max(0, self._next_poll - time.monotonic())
+                if self._arrived.wait_for(lambda: is_enough() or self._output_ended, patience):
+                    break
+            self.hold_to_time_limit(limit)
+        if self._stopped:
+            raise self._stopped
+        if len(self._output) > _MAX_UNREAD:
+            raise Stopped(Verdict.FLOOD)
+
+    def _poll(self) -> None:
+        """Goes by the clock, so that a process which never falls silent is measured too."""
+        if time.monotonic() < self._next_poll:
+            return
+        self._children.pulse()
+        if self._family.has_ended():
+            self._family.end()  # whatever it started may still hold a pipe
+        self._measure()
+        self._next_poll = time.monotonic() + _POLL_SECONDS
+
+    def _measure(self) -> None:
+        members = self._family.members()
+        self.stopwatch.note(cpu_seconds(members))
+        if use_more_memory_than(MAX_MEMORY, members):
+            raise Stopped(Verdict.MEMORY)
+
+    def _start_pump(self, pump: Callable[[IO[bytes]], None], pipe: IO[bytes] | None) -> None:
+        if pipe is not None:
+            thread = threading.Thread(target=pump, args=[pipe], daemon=True)
+            thread.start()
+            self._pumps.append(thread)
 
     def _pump_input(self, pipe: IO[bytes]) -> None:
         with contextlib.suppress(OSError), pipe:  # it has ended, which the next read will show
@@ -72,7 +156,7 @@ class Process:
     def _pump_output(self, pipe: IO[bytes]) -> None:
         with pipe:
             while not self._output_ended:
-                data = pipe.read(1 << 16)
+                data = pipe.read(_PIECE)
                 with self._arrived:
                     self._output += data
                     self._output_ended = not data or len(self._output) > _MAX_UNREAD
@@ -80,94 +164,6 @@ class Process:
 
     def _pump_messages(self, pipe: IO[bytes]) -> None:
         with pipe:
-            while data := pipe.read(1 << 16):
+            while data := pipe.read(_PIECE):
                 self._messages += data
-                del self._messages[_KEPT:-_KEPT]
-
-    def write(self, data: bytes) -> None:
-        """Never waits. No bytes at all close its input."""
-        self._to_write.put(data)
-
-    def read_line(self, deadline: float) -> bytes:
-        """The next line of its output. At the end that is what is left, and then nothing."""
-        self._wait(lambda: b"\n" in self._output, deadline)
-        with self._arrived:
-            line = self._output[: self._output.find(b"\n") + 1 or None]
-            del self._output[: len(line)]
-        return bytes(line)
-
-    def read_all(self, most: int, deadline: float) -> bytes:
-        self._wait(lambda: len(self._output) > most, deadline)
-        if len(self._output) > most:
-            raise Stopped(Verdict.FLOOD)
-        return bytes(self._output)
-
-    def _wait(self, enough: Callable[[], bool], deadline: float) -> None:
-        while True:
-            self._poll()
-            with self._arrived:
-                patience = max(0, min(self._next_poll, deadline) - time.monotonic())
-                if self._arrived.wait_for(lambda: enough() or self._output_ended, patience):
-                    break
-            if time.monotonic() > deadline:
-                raise Stopped(Verdict.TIMEOUT)
-        if self._stopped:
-            raise self._stopped
-        if len(self._output) > _MAX_UNREAD:
-            raise Stopped(Verdict.FLOOD)
-
-    def status(self, deadline: float) -> int:
-        pause = 1e-4
-        while (status := self._child.poll()) is None:
-            self._poll()
-            if time.monotonic() > deadline:
-                raise Stopped(Verdict.TIMEOUT)
-            time.sleep(pause := min(1.3 * pause, _POLL_SECONDS))
-        return status
-
-    def _poll(self) -> None:
-        """Goes by the clock, so that a process which never falls silent is measured too."""
-        if time.monotonic() < self._next_poll:
-            return
-        self._children.pulse()
-        if self._child.poll() is not None:
-            sweeper.kill_family(self._child.pid)  # whatever it started may still hold a pipe
-        self.hold_to_memory_limit(sweeper.family(self._child.pid))
-        self._next_poll = time.monotonic() + _POLL_SECONDS
-
-    def hold_to_memory_limit(self, family: list[psutil.Process] | None = None) -> None:
-        """Resident memory is quick to read, but counts what a fork shares with us once more."""
-        with contextlib.suppress(psutil.Error):
-            family = [psutil.Process(self._child.pid)] if family is None else family
-            resident = sum(process.memory_info().rss for process in family)
-            if resident > MAX_MEMORY and sum(map(_own_memory, family)) > MAX_MEMORY:
-                raise Stopped(Verdict.MEMORY)
-
-    def guard(self) -> None:
-        """Ends it if it has too much memory, though nobody waits for it. The next read says so."""
-        try:
-            self.hold_to_memory_limit(sweeper.family(self._child.pid))
-        except Stopped as stopped:
-            self._stopped = stopped
-            sweeper.kill_family(self._child.pid)
-
-    def close(self) -> bytes:
-        """Ends it, and all that it started. Gives its messages, less the middle of long ones."""
-        sweeper.kill_family(self._child.pid)
-        self._job.close()
-        self._child.kill()
-        self._child.wait()
-        self._children.tell(self._child.pid)
-        self.write(b"")
-        for pump in self._pumps:
-            pump.join(1)
-        return bytes(self._messages)
-
-
-def _own_memory(process: psutil.Process) -> int:
-    if sys.platform == "win32":  # where nothing is forked
-        return process.memory_info().rss
-    try:
-        return process.memory_full_info().uss
-    except psutil.AccessDenied:  # as on macOS
-        return max(0, process.memory_info().rss - psutil.Process().memory_info().rss)
+                del self._messages[_MESSAGES_KEPT:-_MESSAGES_KEPT]

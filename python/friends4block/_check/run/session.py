@@ -5,41 +5,28 @@ from __future__ import annotations
 import contextlib
 import itertools
 import numbers
-import re
-import signal
+import shutil
+import tempfile
 import threading
-import time
-from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Iterator
-from enum import Enum
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import IO, Any
 
 from ..._case import Case
-from ..._core import Board
-from ..._windows import message_encoding
-from ..._words import both_ends, excerpt
-from ..facts import Ending, Fact, WindowsCrash
-from ..languages.program import Program
-from ..outcome import Outcome, Verdict
-from .children import ChildProcesses
+from ..languages.program import Program, Start
+from ..model import CannotRun, Outcome, Verdict
+from ..sentences import Fact
+from . import endings
+from .children import ChildProcesses, Launch
+from .harnessed import HarnessRun
+from .private_copy import make_private_copy
 from .process import Process, Stopped
+from .request import Mode, Request
+from .whole import WholeRun
 
 DEFAULT_TIMEOUT = 5.0
-MOST_OUTPUT = 1 << 16
-_Session = TypeVar("_Session", bound="Session")
-_CRASHES: dict[int, object] = {-one: one.name for one in signal.Signals if one.name[:3] == "SIG"}
-_CRASHES |= {crash.value: crash() for crash in WindowsCrash}
-
-
-class Mode(Enum):
-    # In the state that earlier calls have left.
-    SHARED = "shared"
-    FRESH = "fresh"
-    # With what it prints going to standard error.
-    WATCHED = "watched"
-    # With fresh state. It says `tracing` now and then, and gives a `trace`.
-    TRACED = "traced"
+_PLAIN_MODES = (Mode.PLAIN, Mode.WATCHED)
 
 
 def seconds(timeout: float) -> float:
@@ -50,137 +37,193 @@ def seconds(timeout: float) -> float:
     return timeout
 
 
-def printed_answer(output: bytes | bytearray) -> Outcome:
-    if re.fullmatch(r"[+-]?[0-9]{1,100}", text := output.decode(errors="replace").strip()):
-        return Outcome(Verdict.WRONG, int(text))
-    said = Ending.OUTPUT(text=excerpt(text, 100)) if text else Ending.NO_OUTPUT()
-    return Outcome(Verdict.NOT_INTEGER, said)
-
-
-class Session(ABC):
-    """Keeps one process for as long as it lives. Use it in a `with`."""
-
-    # Which variant to call, if the program is a bundle.
-    variant = 0
+class Session:
+    """Has at most one process at a time. Use it in a `with`."""
 
     def __init__(self, program: Program, children: ChildProcesses, timeout: float) -> None:
-        self.program, self.children, self.timeout = program, children, timeout
+        self.program = program
+        self.children = children
+        self.timeout = timeout
+        # Which variant to call, if the program is a bundle.
+        self.variant: int | None = None
         # For each line of demo code that was skipped, why.
         self.skipped: dict[int, str | Fact] = {}
-        # The time of all its calls, and of the slowest that ended by itself.
-        self.seconds = self.slowest = 0.0
-        self._process: Process | None = None
-        self._messages = ""
+        # Whether the file's `solution` is one of this package's own.
+        self.is_borrowed = False
+        # The time of its last call, of all its calls, and of the slowest that ended by itself.
+        self.last_seconds = 0.0
+        self.seconds = 0.0
+        self.slowest = 0.0
+
+        self._run: HarnessRun | WholeRun | None = None
         self._asked: deque[Case] = deque()
-        self._mode, self._since = Mode.SHARED, 0.0
+        self._mode = Mode.SHARED
+        self._messages = ""
+        self._private_copy: Path | None = None
+        self._harness_works = program.harness is not None
         # Each process orders its sets differently, and yet every check goes the same way.
         self._hash_seeds = itertools.count()
 
-    def __enter__(self: _Session) -> _Session:
+    def __enter__(self) -> Session:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.restart()
+        self._discard_the_private_copy()
+
+    @property
+    def fastest_mode(self) -> Mode:
+        """A program starts from its first line for each board, so it has no state to share."""
+        if self.program.is_command:
+            return Mode.PLAIN
+        return Mode.FRESH if self.program.reads_input else Mode.SHARED
+
+    def takes_a_process_for_each(self, mode: Mode) -> bool:
+        cannot_refresh = mode is Mode.FRESH and not self.program.language.can_refresh
+        return mode in _PLAIN_MODES or cannot_refresh or not self._harness_works
+
+    def ask(self, cases: Iterable[Case], mode: Mode) -> None:
+        """Sets it to work, in place of any that is left. `answer` gives each outcome in turn."""
+        if self._asked or mode is not self._mode:
+            self.restart()
+        self._asked = deque(cases)
+        self._mode = mode
+        if self._asked:
+            self._send()
+
+    def answer(self, limit: float) -> Outcome:
+        run = self._run or self._send()
+        outcome = run.outcome(limit)
+        case = self._asked.popleft()
+        if not self._asked and not run.process.is_closed:
+            outcome = self._unless_out_of_memory(run.process, outcome)
+        self.last_seconds = run.seconds
+        self.seconds += run.seconds
+        if not outcome.verdict.runs_away:
+            self.slowest = max(self.slowest, run.seconds)
+        if run.process.is_closed or self.takes_a_process_for_each(self._mode):
+            self.restart()
+        if outcome.verdict is Verdict.WRONG and outcome.value == case.answer:
+            return Outcome(Verdict.PASSED, outcome.value)
+        return outcome
+
+    def plain(self, case: Case, limit: float) -> Outcome:
+        self.ask([case], Mode.PLAIN)
+        return self.answer(limit)
+
+    def after(self, earlier: list[Case], case: Case) -> Outcome:
+        """The outcome of a call, in a new process that has seen only the earlier ones."""
+        self.restart()
+        self._discard_the_private_copy()
+        self.ask([*earlier, case], Mode.SHARED)
+        for _ in earlier:
+            self.answer(self.timeout)
+        return self.answer(self.timeout)
+
+    def watch(self, case: Case, limit: float) -> str:
+        """What a plain run prints."""
+        self.ask([case], Mode.WATCHED)
+        if self.answer(limit).verdict in (Verdict.TIMEOUT, Verdict.FLOOD):
+            whole_lines, end_of_line, rest = self._messages.rpartition("\n")
+            return whole_lines + end_of_line or rest
+        return self._messages
+
+    def trace(self, case: Case, limit: float) -> dict[str, Any] | None:
+        self.ask([case], Mode.TRACED)
+        self._asked.clear()
+        found = self._run.trace(limit) if isinstance(self._run, HarnessRun) else None
+        if found is None:
+            self.restart()
+        return found
+
+    def restart(self) -> None:
+        """The next board will go to a new process."""
+        if run := self._run:
+            self._run = None
+            self._messages = endings.messages_of(run.process, self.program)
 
     @contextlib.contextmanager
     def beside(self) -> Iterator[Session]:
-        """Another session with this program, whose memory is measured while this one is used."""
+        """Another session with this program, which is held to its limits while this one is used."""
         pulse = self.children.pulse
 
         def also_guard() -> None:
             pulse()
-            if other._process:
-                other._process.guard()
+            if other._run:
+                other._run.process.guard(other.timeout + self.program.language.seconds_to_start)
 
-        with type(self)(self.program, self.children, self.timeout) as other:
-            other.skipped, self.children.pulse = self.skipped, also_guard
+        with Session(self.program, self.children, self.timeout) as other:
+            other.skipped = self.skipped
+            self.children.pulse = also_guard
             try:
                 yield other
             finally:
                 self.children.pulse = pulse
 
-    def restart(self) -> str:
-        """The next board will go to a new process. Gives the messages of the last one."""
-        process, self._process = self._process, None
-        if process:
-            # Our harnesses write UTF-8, and other programs what the system expects.
-            encoding = message_encoding() if self.program.is_command else "utf-8"
-            self._messages = process.close().decode(encoding, "replace")
-        return self._messages
-
-    def ask(self, cases: Iterable[Case], mode: Mode = Mode.SHARED) -> None:
-        """Sets it to work, in place of any that is left. `answer` gives each outcome in turn."""
-        if self._asked or mode is not self._mode:
-            self.restart()
-        self._asked, self._mode = deque(cases), mode
-        self._send()
-        self._since = time.monotonic()
-
-    def answer(self, limit: float) -> Outcome:
-        if self._process is None:
-            self._send()
-            self._since = time.monotonic()
+    def _unless_out_of_memory(self, process: Process, outcome: Outcome) -> Outcome:
+        """A call can take too much memory and end between two polls."""
         try:
-            outcome = self._outcome(limit)
-        except Stopped as stopped:
-            outcome = self._stopped(stopped, limit)
-        since, self._since = self._since, time.monotonic()
-        self.seconds += self._since - since
-        if outcome.verdict not in (Verdict.TIMEOUT, Verdict.MEMORY):
-            self.slowest = max(self.slowest, self._since - since)
-        if self.one_at_a_time:
-            self.restart()
-        if outcome[:2] == (Verdict.WRONG, self._asked.popleft().answer):
-            return Outcome(Verdict.PASSED, outcome.value)
+            process.hold_to_memory_limit()
+        except Stopped as stop:
+            process.close()
+            return endings.stopped(stop, self.timeout)
         return outcome
 
-    def alone(self, calls: list[Case], limit: float) -> Outcome:
-        """The outcome of the last call, in a process that has seen only the others."""
-        self.restart()
-        self.ask(calls)
-        return [self.answer(limit) for _ in calls][-1]
-
-    def watch(self, case: Case, limit: float) -> str:
-        """What a call prints, in a new process."""
-        self.restart()
-        self.ask([case], Mode.WATCHED)
-        was_stopped = self.answer(limit).verdict in (Verdict.TIMEOUT, Verdict.FLOOD)
-        printed = self.restart()
-        # It may have been in the middle of a line.
-        return printed[: printed.rfind("\n") + 1 or None] if was_stopped else printed
-
-    def trace(self, case: Case, limit: float) -> dict[str, Any] | None:
-        return None
-
-    @property
-    def one_at_a_time(self) -> bool:
-        """Whether each board takes a process of its own."""
-        return True
-
-    @abstractmethod
-    def _send(self) -> None:
+    def _send(self) -> HarnessRun | WholeRun:
         """Sets a process to work on the boards that have been asked for, or on the first."""
+        is_plain = self._mode in _PLAIN_MODES
+        if is_plain:
+            self._discard_the_private_copy()
+        cases = [self._asked[0]] if self.takes_a_process_for_each(self._mode) else self._asked
+        requests = [Request(case.board, self._mode, self.variant) for case in cases]
+        if self.program.whole and (is_plain or not self._harness_works):
+            self._run = self._start_whole(self.program.whole, requests[0])
+            return self._run
+        try:
+            run = self._run if isinstance(self._run, HarnessRun) else self._start_harness()
+        except CannotRun:
+            if not self.program.whole:
+                raise
+            self._harness_works = False  # for a program, it was only a shortcut
+            return self._send()
+        self._run = run
+        run.send(requests)
+        return run
 
-    @abstractmethod
-    def _outcome(self, limit: float) -> Outcome:
-        """The next one. Every integer is `WRONG` here, as it has not been judged yet."""
+    def _start_whole(self, start: Start, request: Request) -> WholeRun:
+        with tempfile.TemporaryFile(dir=self.children.folder) as file:
+            file.write(request.as_input())
+            file.seek(0)
+            return WholeRun(self.program, self._start(start, request.environment(), file))
 
-    def _size(self, board: Board) -> str:
-        return f"{len(board)} {board.shape[1] + 100 * self.variant}"
+    def _start_harness(self) -> HarnessRun:
+        assert self.program.harness
+        while True:
+            env = {"FRIENDS4BLOCK_SKIPPED": " ".join(map(str, self.skipped))}
+            run = HarnessRun(self.program, self._start(self.program.harness, env))
+            with contextlib.ExitStack() as unless_it_loads:
+                unless_it_loads.callback(run.process.close)
+                if loaded := run.load(self.skipped, self.timeout):
+                    unless_it_loads.pop_all()
+                    self.program = self.program._replace(callee=loaded.callee)
+                    self.is_borrowed = loaded.is_borrowed
+                    return run
 
-    def _start(self, env: dict[str, str]) -> Process:
-        env = {**self.program.language.env, **env, "PYTHONHASHSEED": str(next(self._hash_seeds))}
-        folder = self.program.source.working_folder if self.program.source else None
-        return Process(self.program.start, self.children, env, folder)
+    def _start(self, start: Start, env: dict[str, str], input: IO[bytes] | None = None) -> Process:
+        env = {**self.program.env, **env, "PYTHONHASHSEED": str(next(self._hash_seeds))}
+        return Process(Launch(start, env, self._working_folder(), input), self.children)
 
-    def _crashed(self, status: int) -> Outcome:
-        cause = _CRASHES.get(status, f"0x{status:08X}" if status >= 0xC0000000 else None)
-        ending = Ending.CRASH(cause=cause) if cause else Ending.STATUS(status=status)
-        ending = Ending.TRAPPED() if cause in self.program.language.traps else ending
-        messages = both_ends(self.restart(), 4, 4)
-        return Outcome(Verdict.CRASHED, ending, messages=messages)
+    def _working_folder(self) -> Path | None:
+        """A function or a command has no files of its own, and runs where the user does."""
+        source = self.program.source
+        if source is None:
+            return None
+        if self._private_copy is None:
+            self._private_copy = self.children.new_folder()
+            make_private_copy(source, self.program.texts, self._private_copy)
+        return self._private_copy / source.path.parent
 
-    def _stopped(self, stopped: Stopped, limit: float) -> Outcome:
-        self.restart()
-        endings = {Verdict.MEMORY: Ending.MEMORY(), Verdict.FLOOD: Ending.FLOOD()}
-        return Outcome(stopped.verdict, endings.get(stopped.verdict, Ending.TIME(seconds=limit)))
+    def _discard_the_private_copy(self) -> None:
+        if self._private_copy:
+            shutil.rmtree(self._private_copy, ignore_errors=True)
+        self._private_copy = None

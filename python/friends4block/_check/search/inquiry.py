@@ -1,141 +1,188 @@
 """Runs the suite, and follows its first failure to a finding."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..._case import Case
 from ..._core import solve_many
 from ..._progress import Progress
-from ..facts import Note
-from ..outcome import Finding, Outcome, Verdict
-from ..run.session import Mode, Session
+from ..model import Finding, Outcome, Verdict
+from ..run.machine import rule_out_the_machine
+from ..run.request import Mode
+from ..run.session import Session
+from ..sentences import Note
 from . import minimise
 from .trials import probe
 
-# It is lent to the search, so that a hang can be explained while its full time runs.
+# The search calls this itself, so that a hang can be explained while its full time runs.
 Explain = Callable[[Finding, Mode], Finding]
+
+# From the greatest shortcut to none.
+_MODES = [Mode.SHARED, Mode.FRESH, Mode.PLAIN]
+
+
+class Result(NamedTuple):
+    # The number of the suite's boards that were tried.
+    tried: int
+    finding: Finding | None
+
+
+class _Failure(NamedTuple):
+    position: int
+    outcome: Outcome
 
 
 class _TooSlow(Exception):
-    """Its arguments are a case that ran out of its full time, and the outcome."""
+    """One of the hardest cases ran out of its full time."""
+
+    def __init__(self, case: Case, outcome: Outcome) -> None:
+        self.case = case
+        self.outcome = outcome
 
 
 class Inquiry:
     def __init__(
         self, session: Session, cases: list[Case], progress: Progress, explain: Explain
     ) -> None:
-        self._session, self._cases = session, cases
-        self._progress, self._explain = progress, explain
-        self._mode = Mode.SHARED
+        self._session = session
+        self._cases = cases
+        self._progress = progress
+        self._explain = explain
+        self._mode = session.fastest_mode
         # Waiting out a hang is slow, so only the smallest board does, unless it is a false alarm.
-        self._patient = False
-        # Of the largest boards: the longest game, and the most removed in one round and in all.
-        largest = [case for case in cases if case.board.shape == cases[-1].board.shape]
-        answers, rounds = solve_many([case.board for case in largest], return_rounds=True)
-        games = [*zip(answers, rounds, largest, strict=True)]
-        orders: list[Callable[[tuple[int, int, Case]], int]]
-        orders = [lambda g: g[1], lambda g: g[0] - g[1], lambda g: g[0] * min(g[1], 9)]
-        self._hardest = [*dict.fromkeys(max(games, key=order)[2] for order in orders)]
+        self._is_patient = False
+        self._hardest_untried = _hardest(cases)
 
-    def _limit(self) -> float:
-        return self._session.timeout if self._patient else probe(self._session)
-
-    def run(self) -> tuple[int, Finding | None]:
-        """The number of boards tried, and what was found. State is the last thing to blame."""
+    def run(self) -> Result:
+        """State is the last thing to blame, as it may hide a fault that every judge would find."""
         tried, finding = self._first_finding()
         if finding is None or len(finding.calls) == 1:
-            return tried, finding
+            return Result(tried, finding)
         self._mode = Mode.FRESH
         tried, fault = self._first_finding()
         if fault is None:
-            return tried, finding._replace(notes=(Note.ONLY_STATE(),))
-        if len(fault.calls) > 1:
-            return tried, finding
-        return tried, fault._replace(notes=(Note.ALSO_STATE(), *fault.notes))
+            return Result(tried, finding.with_note(Note.ONLY_STATE()))
+        return Result(tried, fault._replace(notes=(Note.ALSO_STATE(), *fault.notes)))
 
-    def _first_failure(self, start: int) -> tuple[int, Outcome] | None:
-        """The index of the first case from `start` on that fails, and how."""
-        if rest := self._cases[start:]:
-            self._session.restart()
-            self._session.ask(rest, self._mode)
-        for index in range(start, len(self._cases)):
-            self._progress.done = index
-            self._progress.pulse()
-            if (outcome := self._session.answer(self._limit())).failure:
-                return index, outcome
-            if self._hardest and self._is_slow():
-                self._try_the_hardest()
-        return None
-
-    def _is_slow(self) -> bool:
-        session = self._session
-        return self._patient or (session.seconds > 1 and session.slowest > session.timeout / 1000)
-
-    def _try_the_hardest(self) -> None:
-        """A slow solution could take an hour over the suite, only to be too slow for its end."""
-        hardest, self._hardest = self._hardest, []
-        with self._session.beside() as other:
-            other.ask(hardest, self._mode)
-            for case in hardest:
-                if (outcome := other.answer(other.timeout)).verdict is Verdict.TIMEOUT:
-                    raise _TooSlow(case, outcome)
-
-    def _first_finding(self) -> tuple[int, Finding | None]:
+    def _first_finding(self) -> Result:
         try:
             return self._in_order()
         except _TooSlow as slow:
-            self._patient = True
-            finding = self._hang(*slow.args)
-            return (self._progress.done + 2, finding) if finding else self._in_order()
+            self._is_patient = True
+            if finding := self._hang(slow.case, slow.outcome):
+                return Result(self._progress.done + 2, finding)
+            return self._in_order()
 
-    def _in_order(self) -> tuple[int, Finding | None]:
-        session, cases, start = self._session, self._cases, 0
-        while failed := self._first_failure(start):
-            index, outcome = failed
-            was_hasty = outcome.verdict is Verdict.TIMEOUT and not self._patient
-            again = session.alone([cases[index]], self._limit())
-            if again.verdict is Verdict.TIMEOUT:
-                if finding := self._hang(cases[index], again):
-                    return index + 1, finding
-                start, self._patient = index, True
-            elif again.failure:
-                return index + 1, self._fault(cases[index], again)
-            elif was_hasty and self._mode is Mode.FRESH:
-                # The state that is known already would take the blame for a slow moment.
-                start, self._patient = index, True
-            elif finding := minimise.by_state(session, cases[start : index + 1], outcome):
-                return index + 1, self._explain(finding, self._mode)
-            elif outcome.verdict is Verdict.TIMEOUT:
-                start = index + 1  # the machine had a slow moment
+    def _in_order(self) -> Result:
+        start = 0
+        while failure := self._first_failure(start):
+            position, outcome = failure
+            case = self._cases[position]
+            plain = self._session.plain(case, self._limit())
+            rule_out_the_machine(self._session, [plain])
+            is_settled = True
+            if plain.verdict is Verdict.TIMEOUT:
+                finding = self._hang(case, plain)
+                is_settled = self._is_patient
+                self._is_patient = True
+            elif plain.failure:
+                if plain.failure != outcome.failure:
+                    self._take_a_smaller_shortcut()
+                finding = self._fault(case, plain)
             else:
-                chance = Finding(Verdict.CHANCE, [cases[index]], outcome)
-                return index + 1, self._explain(chance, self._mode)
-        return len(cases), None
+                finding = self._disagreement(self._cases[start : position + 1], outcome)
+            if finding:
+                return Result(position + 1, finding)
+            start = position + 1 if is_settled else position
+        return Result(len(self._cases), None)
+
+    def _first_failure(self, start: int) -> _Failure | None:
+        self._session.restart()
+        self._session.ask(self._cases[start:], self._mode)
+        for position in range(start, len(self._cases)):
+            self._progress.done = position
+            self._progress.pulse()
+            outcome = self._session.answer(self._limit())
+            if outcome.failure:
+                return _Failure(position, outcome)
+            if self._hardest_untried and self._is_slow():
+                self._try_the_hardest()
+        return None
+
+    def _limit(self) -> float:
+        return self._session.timeout if self._is_patient else probe(self._session)
+
+    def _is_slow(self) -> bool:
+        session = self._session
+        has_a_slow_board = session.slowest > session.timeout / 1000
+        return self._is_patient or (session.seconds > 1 and has_a_slow_board)
+
+    def _try_the_hardest(self) -> None:
+        """A slow solution could take an hour over the suite, only to be too slow for its end."""
+        hardest, self._hardest_untried = self._hardest_untried, []
+        with self._session.beside() as other:
+            other.ask(hardest, self._mode)
+            for case in hardest:
+                outcome = other.answer(other.timeout)
+                if outcome.verdict is Verdict.TIMEOUT:
+                    raise _TooSlow(case, outcome)
+
+    def _take_a_smaller_shortcut(self) -> None:
+        self._mode = Mode.FRESH if self._mode is Mode.SHARED else Mode.PLAIN
+
+    def _disagreement(self, seen: list[Case], outcome: Outcome) -> Finding | None:
+        """The last of these cases failed, but a plain run has now passed it."""
+        finding = None
+        if self._mode is Mode.SHARED:
+            finding = minimise.by_state_or_chance(self._session, seen, outcome)
+        elif self._mode is Mode.PLAIN and outcome.verdict is not Verdict.TIMEOUT:
+            finding = Finding(Verdict.CHANCE, seen[-1:], outcome)
+        if finding:
+            return self._explain(finding, self._mode)
+        if outcome.verdict is Verdict.TIMEOUT and not self._is_patient:
+            self._is_patient = True  # it may have been a slow moment
+        else:
+            self._take_a_smaller_shortcut()
+        return None
 
     def _fault(self, case: Case, outcome: Outcome) -> Finding:
+        """A shortcut may lead the shrinking astray, to a board that a plain run does not fail."""
         session = self._session
-        # State from other calls may lead the first search astray.
-        for mode in dict.fromkeys([self._mode, Mode.FRESH]):
+        for mode in _MODES[_MODES.index(self._mode) :]:
             small = minimise.smaller(session, case, outcome, mode)
-            if again := minimise.always(session, small, outcome):
+            again = minimise.repeated(session, small, outcome)
+            if again.failure == outcome.failure:
                 return self._explain(Finding(again.verdict, [small], again), mode)
-        verdict = outcome.verdict if minimise.always(session, case, outcome) else Verdict.CHANCE
-        return self._explain(Finding(verdict, [case], outcome), Mode.FRESH)
+            if minimise.repeated(session, case, outcome).failure != outcome.failure:
+                return self._explain(Finding(Verdict.CHANCE, [case], outcome), Mode.FRESH)
+        return self._explain(Finding(outcome.verdict, [case], outcome), Mode.PLAIN)
 
     def _hang(self, case: Case, outcome: Outcome) -> Finding | None:
         """None if it may only be slow, or if the machine had a slow moment."""
-        session, finding = self._session, Finding(Verdict.TIMEOUT, [case], outcome)
-        with session.beside() as again, session.beside() as waiting:
-            if self._patient:
-                again.ask([case])
-            small = minimise.smaller(session, case, outcome, Mode.FRESH)
-            waiting.ask([small])
-            # Read now, or an answer that comes too late would be waiting, and would count.
-            is_slow = self._patient and again.answer(session.timeout).verdict is Verdict.TIMEOUT
-            explained = self._explain(finding._replace(calls=[small]), Mode.FRESH)
+        session = self._session
+        mode = Mode.PLAIN if self._mode is Mode.PLAIN else Mode.FRESH
+        with session.beside() as on_the_large, session.beside() as on_the_small:
+            if self._is_patient:
+                on_the_large.ask([case], Mode.PLAIN)
+            small = minimise.smaller(session, case, outcome, mode)
+            on_the_small.ask([small], Mode.PLAIN)
+            explained = self._explain(Finding(Verdict.TIMEOUT, [small], outcome), mode)
             session.restart()
-            if (end := waiting.answer(session.timeout)).verdict in (
-                Verdict.TIMEOUT,
-                Verdict.MEMORY,
-            ):
+            end = on_the_small.answer(session.timeout)
+            if end.verdict.runs_away:
                 return explained._replace(verdict=end.verdict, outcome=end)
-        return finding if is_slow else None
+            if not self._is_patient:
+                return None
+            end = on_the_large.answer(session.timeout)
+            return Finding(end.verdict, [case], end) if end.failure else None
+
+
+def _hardest(cases: list[Case]) -> list[Case]:
+    """Of the largest boards: the longest game, and the most removed in one round and in all."""
+    largest = [case for case in cases if case.board.shape == cases[-1].board.shape]
+    answers, rounds = solve_many(largest, return_rounds=True)
+    places = range(len(largest))
+    longest = max(places, key=lambda k: rounds[k])
+    most_at_once = max(places, key=lambda k: answers[k] - rounds[k])
+    busiest = max(places, key=lambda k: answers[k] * min(rounds[k], 9))
+    return [largest[k] for k in dict.fromkeys([longest, most_at_once, busiest])]

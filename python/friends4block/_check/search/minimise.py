@@ -1,67 +1,77 @@
 """From a board that failed to a small one that always does; or else to the calls before it."""
 
 import contextlib
+import math
 import time
-from math import inf
 
 from ..._case import Case
 from ..._core import Board
-from ..outcome import Finding, Outcome, Verdict
-from ..run.session import Mode, Session
-from .shrink import shrink, smaller_shapes
-from .trials import Spent, Trials, case_of
+from ..model import Finding, Outcome, Verdict
+from ..run.request import Mode
+from ..run.session import Session
+from .shapes import smaller_shapes
+from .shrink import shrink
+from .trials import Budget, Spent, Trials, case_of, probe
 
-_CELLS_TO_SHRINK, _HANGS_TO_SHRINK = 400_000, 4
-_CELLS_TO_SEARCH, _HANGS_TO_SEARCH = 400_000, 1
+_CELLS_TO_SHRINK = 400_000
+_CELLS_TO_SEARCH = 400_000
+_HANGS_TO_SHRINK = 4
+_HANGS_TO_SEARCH = 1
+# A board is reported only if this many plain runs agree on it.
 _REPEATS = 6
-# For shrinking a board that takes too long.
-_SECONDS = 2.0
+_SECONDS_TO_SHRINK_A_HANG = 2.0
 
 
 def smaller(session: Session, case: Case, outcome: Outcome, mode: Mode) -> Case:
     """A case that seems to fail in the same way, with only a short time limit to go by."""
-    patient = outcome.verdict is Verdict.MEMORY
-    trials = Trials(session, mode, _CELLS_TO_SHRINK, _HANGS_TO_SHRINK, patient)
-    deadline = time.monotonic() + _SECONDS if outcome.verdict is Verdict.TIMEOUT else inf
-    trials.deadline = deadline
+    # Memory takes a while to run out.
+    limit = session.timeout if outcome.verdict is Verdict.MEMORY else probe(session)
+    deadline = math.inf
+    if outcome.verdict is Verdict.TIMEOUT:
+        deadline = time.monotonic() + _SECONDS_TO_SHRINK_A_HANG
     session.restart()
+    shrinking = Trials(session, mode, Budget(_CELLS_TO_SHRINK, _HANGS_TO_SHRINK, deadline), limit)
+    board = _shrunk(case.board, shrinking, outcome)
 
-    def fails(board: Board) -> bool:
-        return trials.run(board).failure == outcome.failure
-
-    board = shrink(case.board, fails)
     # No step from there fails, but an unrelated board of a smaller shape still may.
-    trials = Trials(session, mode, _CELLS_TO_SEARCH, _HANGS_TO_SEARCH, patient)
-    trials.deadline = deadline
+    searching = Trials(session, mode, Budget(_CELLS_TO_SEARCH, _HANGS_TO_SEARCH, deadline), limit)
     with contextlib.suppress(Spent):
         for boards in smaller_shapes(board):
-            if found := trials.first(boards, outcome):
-                return case_of(shrink(found, fails))
+            if found := searching.first(boards, outcome):
+                return case_of(_shrunk(found, searching, outcome))
     return case_of(board)
 
 
-def always(session: Session, case: Case, outcome: Outcome) -> Outcome | None:
-    """What new processes make of a case, if they all end as `outcome` did."""
-    for _ in range(1 if outcome.verdict in (Verdict.TIMEOUT, Verdict.MEMORY) else _REPEATS):
-        again = session.alone([case], session.timeout)
-        if again.verdict is Verdict.TIMEOUT and outcome.verdict is not Verdict.TIMEOUT:
-            again = session.alone([case], session.timeout)  # the machine may have stalled
-        if again.failure != outcome.failure:
-            return None
+def _shrunk(board: Board, trials: Trials, like: Outcome) -> Board:
+    return shrink(board, lambda step: trials.run(step).failure == like.failure)
+
+
+def repeated(session: Session, case: Case, like: Outcome) -> Outcome:
+    """The first of several plain runs that does not end in this way, or else the last."""
+    for _ in range(1 if like.verdict.runs_away else _REPEATS):
+        again = session.plain(case, session.timeout)
+        if again.verdict is Verdict.TIMEOUT and like.verdict is not Verdict.TIMEOUT:
+            again = session.plain(case, session.timeout)  # the machine may have stalled
+        if again.failure != like.failure:
+            break
     return again
 
 
-def by_state(session: Session, seen: list[Case], outcome: Outcome) -> Finding | None:
-    """The shortest series of calls that brings back a failure which needs earlier ones."""
-    if session.program.is_command:
-        return None
-    case, square = seen[-1], case_of(Board(["AA", "AA"]))
-    if not always(session, case, Outcome(Verdict.PASSED, case.answer)):
-        return None
+def by_state_or_chance(session: Session, seen: list[Case], outcome: Outcome) -> Finding | None:
+    """Why the last of these calls failed in a shared process, though a plain run passes it."""
+    case = seen[-1]
+    again = repeated(session, case, Outcome(Verdict.PASSED, case.answer))
+    if again.failure:
+        return Finding(Verdict.CHANCE, [case], again)
     if outcome.verdict is Verdict.MEMORY and len(seen) > 1:
         # The child runs ahead of its answers, so the boards that we have seen may not be enough.
         return Finding(Verdict.MEMORY, seen, outcome)
-    for calls in [square] * 2, [case] * 2, seen[-2:], seen:
-        if len(calls) > 1 and (again := session.alone(calls, session.timeout)).failure:
-            return Finding(Verdict.STATE, calls, again)
+    square = case_of(Board(["AA", "AA"]))
+    shortest_first = [square, square], [case, case], seen[-2:], seen
+    for *earlier, last in shortest_first:
+        if not earlier:
+            continue
+        again = session.after(earlier, last)
+        if again.failure:
+            return Finding(Verdict.STATE, [*earlier, last], again)
     return None

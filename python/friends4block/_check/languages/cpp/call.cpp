@@ -1,7 +1,7 @@
 // Calls the solution. Its file is included as it is, so that a compiler quotes the right lines.
 
 #define main friends4block_main
-#include "solution.cpp"
+#include "submitted.cpp"
 
 #include <string>
 #include <vector>

@@ -63,7 +63,8 @@ void send_exception(const char *what) {
     for (int at = 1; at < end; at++) {
         if (text[at] == '"' || text[at] == '\\' || static_cast<unsigned char>(text[at]) < ' ') text[at] = '\'';
     }
-    send("exception", text);
+    fprintf(replies, "\036[\"exception\",%s,[]]\n", text);
+    fflush(replies);
 }
 
 void answer(int m, int n, const char **rows) {
@@ -87,12 +88,9 @@ void call(int m, int n, const char **rows) {
 }
 
 #ifdef _WIN32
-const bool can_fork = false;
-
+// It is never asked for, as each fresh state takes a new process here.
 void call_in_a_fork(int m, int n, const char **rows) { call(m, n, rows); }
 #else
-const bool can_fork = true;
-
 // If the fork dies, so does this process, and in the same way.
 void call_in_a_fork(int m, int n, const char **rows) {
     const int answered = 113;
@@ -114,20 +112,38 @@ std::string read_line() {
     return line;
 }
 
+// Gives the mode. A bundle finds the rest of the line in its environment.
+std::string mode_of(const std::string &request) {
+    static char variant[64], fuel[64];
+    char mode[16] = "";
+    long long numbers[2];
+    if (sscanf(request.c_str(), "%15s %lld %lld", mode, numbers, numbers + 1) == 3) {
+        snprintf(variant, sizeof variant, "FRIENDS4BLOCK_VARIANT=%lld", numbers[0]);
+        snprintf(fuel, sizeof fuel, "FRIENDS4BLOCK_FUEL=%lld", numbers[1]);
+        putenv(variant);
+        putenv(fuel);
+    }
+    return mode;
+}
+
 }  // namespace
 
 int main() {
-    send("ready", can_fork ? "true" : "false");
-    for (std::string mode; !(mode = read_line()).empty();) {
+    send("ready", "false");
+    for (std::string mode; !(mode = mode_of(read_line())).empty();) {
         int m, n;
         sscanf(read_line().c_str(), "%d %d", &m, &n);
         std::vector<std::string> lines(m);
         std::vector<const char *> rows;
-        for (std::string &line : lines) rows.push_back((line = read_line()).c_str());
-        const bool watched = mode == "watched";
+        for (std::string &line : lines) {
+            line = read_line();
+            rows.push_back(line.c_str());
+        }
         fflush(stdout);
-        if (watched) setvbuf(stdout, nullptr, _IONBF, 0);
-        if (watched) dup2(messages, 1);
+        if (mode == "watched") {
+            setvbuf(stdout, nullptr, _IONBF, 0);
+            dup2(messages, 1);
+        }
         dup2(1, 2);
         (mode == "fresh" ? call_in_a_fork : call)(m, n, rows.data());
     }

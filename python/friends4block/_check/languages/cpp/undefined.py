@@ -2,7 +2,7 @@
 
 import re
 
-from ...facts import Fact, Undefined
+from ...sentences import Fact, Undefined
 
 _ASSERTION = r"(?i:[a-z]:)?[/\\].{0,200}include[/\\]c\+\+[/\\]\S+:\d+: .*[Aa]ssertion '?"
 # The first that matches counts.
@@ -17,7 +17,7 @@ _CAUSES = {
     r"AddressSanitizer: (?P<cause>\w+-(buffer-overflow|use-after)[\w-]*)": Undefined.MEMORY,
     r"AddressSanitizer: (?P<cause>[a-z][\w-]+)": Undefined.OTHER,
 }
-_FRAME = re.compile(r"^ *#\d+ \S+ in ([^\s(]+).*solution\.cpp:(\d+)", re.MULTILINE)
+_FRAME = re.compile(r"^ *#\d+ \S+ in ([^\s(]+).*submitted\.cpp:(\d+)", re.MULTILINE)
 
 
 def own_prints(text: str) -> tuple[str, Fact | None]:

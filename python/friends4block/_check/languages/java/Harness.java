@@ -2,15 +2,15 @@ package friends4block;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -19,84 +19,89 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.Stream;
 
-/** Serves a Java solution or program. Its arguments are the folder of the classes, and which it is. */
+/**
+ * Serves a Java solution or program. Its arguments are the folder of the classes, and which it is.
+ * The file "entries" there lists the classes that may have the method, the likeliest first.
+ */
 public final class Harness {
-    private static final Class<?>[] PARAMETERS = {int.class, int.class, String[].class};
     private static volatile boolean watched;
     private static PrintStream replies;
     private static Path classes;
-    /** Without static fields, a new instance is fresh state enough. A bundle sets its fuel anew. */
-    private static boolean hasStatics;
     private static boolean isProgram;
 
     private Harness() {}
 
     public static void main(String[] arguments) throws Exception {
         classes = Paths.get(arguments[0]);
-        isProgram = !arguments[1].equals("solution");
-        if (arguments[1].equals("once")) {
-            find().invoke(null, (Object) new String[0]);
-            return;
-        }
+        isProgram = arguments[1].equals("program");
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
         takeOverTheStreams();
 
-        Method solution = find();
-        if (solution == null) {
+        Method entry = findEntry();
+        if (entry == null) {
             send("unusable", "[\"NO_JAVA_METHOD\",null]", "null");
             return;
         }
         try {
             send("loading", "0", "[false, false]");
-            initialise(solution);
-            receiver(solution);
+            prepare(entry);
         } catch (ReflectiveOperationException | LinkageError error) {
-            send("skipped", described(cause(error)), frames(cause(error)));
+            send("skipped", stackTrace(error), "null");
             return;
         }
-        send("ready", "true", quoted(callee(solution)));
+        send("ready", "false", quoted(callee(entry)));
 
-        for (String mode; (mode = requests.readLine()) != null; ) {
+        for (String request; (request = requests.readLine()) != null; ) {
+            String[] words = request.split(" ");
+            if (words.length > 1) {
+                System.setProperty("FRIENDS4BLOCK_VARIANT", words[1]);
+                System.setProperty("FRIENDS4BLOCK_FUEL", words[2]);
+            }
             String[] size = requests.readLine().split(" ");
             String[] board = new String[Integer.parseInt(size[0])];
             for (int row = 0; row < board.length; row++) {
                 board[row] = requests.readLine();
             }
-            if (hasStatics && (isProgram || mode.equals("fresh"))) {
+            if (words[0].equals("fresh")) {
                 send("reloading", "null", "null");
-                // A class is loaded anew, static fields and all, by each loader.
-                ((URLClassLoader) solution.getDeclaringClass().getClassLoader()).close();
-                solution = solutionOf(loader().loadClass(solution.getDeclaringClass().getName()));
-                initialise(solution);
-                send("ready", "true", "null");
+                entry = reloaded(entry);
+                send("ready", "false", "null");
             }
-            watched = mode.equals("watched");
-            call(solution, Integer.parseInt(size[1]), board);
+            watched = words[0].equals("watched");
+            call(entry, Integer.parseInt(size[1]), board);
         }
     }
 
     /** A program's static fields may read its input, so they wait for that. */
-    private static void initialise(Method solution) throws ClassNotFoundException {
-        Class.forName(solution.getDeclaringClass().getName(), !isProgram, solution.getDeclaringClass().getClassLoader());
+    private static void prepare(Method entry) throws ReflectiveOperationException {
+        if (!isProgram) {
+            Class.forName(entry.getDeclaringClass().getName(), true, entry.getDeclaringClass().getClassLoader());
+            receiver(entry);
+        }
     }
 
-    /** Runs `main` and the threads that it starts. What it prints goes straight into our replies. */
-    private static void run(Method main, int n, String[] board) throws ReflectiveOperationException, IOException, InterruptedException {
-        String size = board.length + " " + (board.length > 0 ? board[0].length() : 0);
-        System.setIn(new ByteArrayInputStream((size + "\n" + String.join("\n", board) + "\n").getBytes("UTF-8")));
+    /** Each loader loads a class anew, static fields and all. */
+    private static Method reloaded(Method entry) throws IOException, ReflectiveOperationException {
+        Class<?> owner = entry.getDeclaringClass();
+        ((URLClassLoader) owner.getClassLoader()).close();
+        Method again = entryOf(newLoader().loadClass(owner.getName()));
+        prepare(again);
+        return again;
+    }
+
+    /** A shortcut for a new process. What it prints goes straight into our replies. */
+    private static void runProgram(Method main, int n, String[] board)
+            throws ReflectiveOperationException, IOException, InterruptedException {
+        String input = board.length + " " + n + "\n" + String.join("\n", board) + "\n";
+        System.setIn(new ByteArrayInputStream(input.getBytes("UTF-8")));
         System.setOut(new PrintStream(replies, true, "UTF-8") {
             @Override
             public void close() {}
         });
-        System.setProperty("request.m", Integer.toString(board.length));
-        System.setProperty("request.n", Integer.toString(n));
-        main.invoke(null, (Object) new String[0]);
+        Object[] arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
+        main.invoke(receiver(main), arguments);
         Thread[] threads = new Thread[Thread.activeCount()];
         for (int k = Thread.enumerate(threads) - 1; k >= 0; k--) {
             if (threads[k] != Thread.currentThread() && !threads[k].isDaemon()) {
@@ -126,40 +131,36 @@ public final class Harness {
         System.setErr(prints);
     }
 
-    private static URLClassLoader loader() throws IOException {
+    private static URLClassLoader newLoader() throws IOException {
         return new URLClassLoader(new URL[] {classes.toUri().toURL()}, ClassLoader.getSystemClassLoader().getParent());
     }
 
-    /** The method of a class named Solution, or else of any. Of several, the one with the shortest full name. */
-    private static Method find() throws IOException, ClassNotFoundException {
-        List<Method> found = new ArrayList<>();
-        ClassLoader loader = loader();
-        try (Stream<Path> files = Files.walk(classes)) {
-            for (Object file : files.sorted().toArray()) {
-                String name = classes.relativize((Path) file).toString().replace(File.separatorChar, '.');
-                if (name.endsWith(".class") && !name.startsWith("friends4block.Harness")) {
-                    Class<?> owner = loader.loadClass(name.substring(0, name.length() - 6));
-                    found.add(solutionOf(owner));
-                    hasStatics |= !name.equals("Fuel$.class") && Stream.of(owner.getDeclaredFields()).anyMatch(Harness::isState);
+    private static Method findEntry() throws IOException {
+        ClassLoader loader = newLoader();
+        for (String name : Files.readAllLines(classes.resolve("entries"))) {
+            try {
+                Method entry = entryOf(loader.loadClass(name));
+                if (entry != null) {
+                    return entry;
                 }
+            } catch (ClassNotFoundException withinAMethod) {
+                continue;
             }
         }
-        found.removeIf(method -> method == null || Modifier.isAbstract(method.getModifiers()));
-        found.sort(Comparator.comparingInt(method -> {
-            Class<?> owner = method.getDeclaringClass();
-            return owner.getSimpleName().equals("Solution") ? owner.getName().length() - 9999 : owner.getName().length();
-        }));
-        return found.isEmpty() ? null : found.get(0);
+        return null;
     }
 
-    private static boolean isState(Field field) {
-        boolean isConstant = Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
-        return Modifier.isStatic(field.getModifiers()) && !isConstant;
+    private static Method entryOf(Class<?> owner) {
+        if (!isProgram) {
+            return method(owner, "solution", int.class, int.class, String[].class);
+        }
+        Method main = method(owner, "main", String[].class);
+        return main != null ? main : method(owner, "main");
     }
 
-    private static Method solutionOf(Class<?> owner) {
+    private static Method method(Class<?> owner, String name, Class<?>... parameters) {
         try {
-            Method method = isProgram ? owner.getDeclaredMethod("main", String[].class) : owner.getDeclaredMethod("solution", PARAMETERS);
+            Method method = owner.getDeclaredMethod(name, parameters);
             method.setAccessible(true);
             return method;
         } catch (NoSuchMethodException none) {
@@ -201,7 +202,7 @@ public final class Harness {
     private static void call(Method solution, int n, String[] board) throws IOException, InterruptedException {
         try {
             if (isProgram) {
-                run(solution, n, board);
+                runProgram(solution, n, board);
                 return;
             }
             Object result = solution.invoke(receiver(solution), board.length, n, board);
@@ -212,36 +213,27 @@ public final class Harness {
             }
         } catch (ReflectiveOperationException | LinkageError error) {
             send("over", "null", "null");
-            Throwable thrown = cause(error);
-            send(thrown instanceof OutOfMemoryError ? "memory" : "exception", described(thrown), frames(thrown));
+            send("exception", stackTrace(error), "null");
         }
     }
 
-    private static Throwable cause(Throwable error) {
-        boolean wraps = error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError;
-        return wraps && error.getCause() != null ? cause(error.getCause()) : error;
-    }
-
-    private static String described(Throwable error) {
-        String message = error.getMessage() == null ? "" : ": " + error.getMessage();
-        return quoted(error.getClass().getSimpleName() + message.substring(0, Math.min(200, message.length())));
-    }
-
-    private static String frames(Throwable error) {
-        List<String> lines = new ArrayList<>();
-        for (StackTraceElement frame : error.getStackTrace()) {
-            if ("Solution.java".equals(frame.getFileName()) && lines.size() < 50) {
-                lines.add(0, "[" + frame.getLineNumber() + "," + quoted(frame.getMethodName()) + "]");
-            }
-        }
-        return lines.toString();
+    /** As the JVM would print it, had we not called the method. */
+    private static String stackTrace(Throwable error) {
+        Throwable thrown = error instanceof InvocationTargetException ? error.getCause() : error;
+        StringWriter text = new StringWriter();
+        thrown.printStackTrace(new PrintWriter(text));
+        return quoted("Exception in thread \"main\" " + text);
     }
 
     private static String quoted(String text) {
         StringBuilder json = new StringBuilder("\"");
         for (char letter : text.toCharArray()) {
             boolean plain = letter >= ' ' && letter < 127 && letter != '"' && letter != '\\';
-            json.append(plain ? String.valueOf(letter) : String.format("\\u%04x", (int) letter));
+            if (plain) {
+                json.append(letter);
+            } else {
+                json.append("\\u").append(Integer.toHexString(0x10000 + letter).substring(1));
+            }
         }
         return json.append('"').toString();
     }

@@ -3,140 +3,159 @@
 import re
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
-from ...facts import Part, Refusal
-from ..program import (
-    FUEL,
+from ...._case import Case
+from ...model import Line, Outcome, SourceFile, Verdict, innermost
+from ...sentences import Ending, Part, Refusal
+from ..language import (
+    OWN_FILES,
+    VARIANT,
     Build,
-    Bundling,
     Kept,
     Language,
-    Program,
-    SourceFile,
-    State,
+    Purpose,
+    quoted_rows,
     tool,
-    written,
+    write_text,
 )
-from ..syntax import Syntax, above, blanking, field, line_of, patched, text_of, walk
+from ..syntax import blanking, field, line_of, name_of, patched, text_of
+from . import effects, tree
+from .tree import SYNTAX
 
 HARNESS = Path(__file__).with_name("Harness.java")
+_COPY = f"{tree.FILE_CLASS}.java"
+# These start quickly, and leave room for the JVM itself within our memory limit.
 _JVM = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx800m"]
-_IN_UTF8 = ["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
-_ZEROS = {"boolean": "false"} | dict.fromkeys(
-    ["byte", "char", "short", "int", "long", "double"], "0"
-)
-_SYNTAX = Syntax(
-    "tree_sitter_java",
-    loops=("for_statement", "enhanced_for_statement", "while_statement", "do_statement"),
-    functions=("method_declaration", "constructor_declaration"),
-    block="block",
-    subscript="array_access",
-    number="decimal_integer_literal",
-)
+_IN_UTF8 = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
+# A bundle needs all its errors at once. JDK 8 spells the last option in the second way.
+_ALL_ERRORS = ["-Xmaxerrs", "999", "-XDshould-stop.ifError=FLOW", "-XDshouldStopPolicyIfError=FLOW"]
+# Java turns class names into file names by the locale, which must be able to spell Korean ones.
+_ENVIRONMENT = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
+
+_READS_INPUT = re.compile(r"System\s*\.\s*(in\b|\*)|FileDescriptor\.in|/dev/stdin|\breadln\s*\(")
+_THROWN = re.compile(r'(?m)^(?:Exception in thread ".*?" |Caused by: )(?:[\w$]+[.$])*(\S.*)')
+_FRAME = re.compile(rf"(?m)^\tat \S*\.([^.\s]+)\({_COPY}:(\d+)\)")
+_ZEROS = dict.fromkeys(["byte", "char", "short", "int", "long", "double"], "0")
+_ZEROS["boolean"] = "false"
 
 
-def _prepare(source: SourceFile, folder: Path) -> Build:
-    javac = tool(source, Refusal.NO_JDK, "javac")
-    # The first `java` in PATH may be too old for what this `javac` writes.
-    java = shutil.which(Path(javac).resolve().with_name("java" + Path(javac).suffix))
-    java = java or tool(source, Refusal.NO_JDK, "java")
-    # A class that is not public may be in a file of any name.
-    tops = [top.children[0] for top in _SYNTAX.parse(source.text).children if top.children]
-    public = [blanking(word) for first in tops for word in first.children if word.type == "public"]
-    copy = written(folder / "Solution.java", patched(source.text, public))
-    (folder / "classes").mkdir()
-    classes = str(folder / "classes")
-    options = [f"-J{option}" for option in (*_JVM, *_IN_UTF8)]
-    options += ["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none"]
-    options += ["-cp", "classes", "-d", "classes"]
-    options += ["-Xmaxerrs", "999", "-XDshould-stop.ifError=FLOW"]  # all of a bundle's errors
-    # A program that goes round System.in or System.out needs a process for each board.
-    is_direct = source.reads_input and bool(re.search("FileDescriptor|/dev/std", source.text))
-    role = "once" if is_direct else "program" if source.reads_input else "solution"
-    start = [java, *_JVM, "-cp", classes, "friends4block.Harness", classes, role]
-    return Build(start, [javac, *options, copy.name, str(HARNESS)], copy.name, not is_direct)
+class Java(Language):
+    name = "Java"
+    suffixes = (".java",)
+    syntax = SYNTAX
+    self_test = "class Solution { int solution(int m, int n, String[] board) { return 4; } }"
+    seconds_to_start = 0.4
+    paste_where = Part.PASTE_IN_JAVA
+
+    def defines_solution(self, source: SourceFile) -> bool:
+        return bool(tree.solutions(source.text))
+
+    def reads_input(self, source: SourceFile) -> bool:
+        return bool(_READS_INPUT.search(SYNTAX.without_comments(source.text)))
+
+    def has_main(self, source: SourceFile) -> bool:
+        return bool(tree.methods(source.text, "main"))
+
+    def imports(self, source: SourceFile) -> set[str]:
+        """The full name that each of its types may have, by the rules of Java."""
+        imported = tree.imports_in(source.text)
+        own = [name for name in imported if not name.startswith(("java.", "javax."))]
+        packages = [name.removesuffix("*") for name in own if name.endswith("*")]
+        packages.append(tree.package_of(source.text))
+        names = {text_of(node) for node in SYNTAX.nodes(source.text, *tree.NAMES)}
+        names -= tree.declared_types(source.text)
+        names -= {name.rpartition(".")[2] for name in imported}
+        types = {package + name for package in packages for name in names if not name[0].islower()}
+        # A static import names a member of its class.
+        return types | set(own) | {name.rpartition(".")[0] for name in own}
+
+    def provides(self, source: SourceFile) -> set[str]:
+        package = tree.package_of(source.text)
+        tops = SYNTAX.parse(source.text).children
+        return {package + name_of(top) for top in tops if top.type in tree.TYPES}
+
+    def effects(self, source: SourceFile) -> Iterable[tuple[SourceFile, int]]:
+        return effects.in_files(source)
+
+    def build(self, source: SourceFile, folder: Path, purpose: Purpose) -> Build:
+        javac = tool(source, Refusal.NO_JDK, "javac")
+        # The first `java` in PATH may be too old for what this `javac` writes.
+        beside_it = Path(javac).resolve().with_name("java" + Path(javac).suffix)
+        java = shutil.which(beside_it) or tool(source, Refusal.NO_JDK, "java")
+        write_text(folder / _COPY, _without_public_types(source.text))
+        files = [_COPY, str(HARNESS), *(f"{OWN_FILES}/{file.path}" for file in source.helpers)]
+        compiler = [javac, *(f"-J{option}" for option in _JVM + _IN_UTF8), *_ALL_ERRORS]
+        compiler += ["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none"]
+        compiler += ["-cp", "classes", "-d", "classes", *files]
+
+        classes = folder / "classes"
+        if source.reads_input:
+            entries = tree.classes_of(tree.methods(source.text, "main"), source.text, "Main")
+        else:
+            entries = tree.classes_of(tree.solutions(source.text), source.text, "Solution")
+        write_text(classes / "entries", "\n".join(entries))
+        jvm = [java, *_JVM, *_IN_UTF8, "-cp", str(classes)]
+        role = "program" if source.reads_input else "solution"
+        harness = [*jvm, "friends4block.Harness", str(classes), role]
+        whole = [*jvm, entries[0]] if source.reads_input and entries else None
+        return Build(harness, whole, compiler, _COPY, env=_ENVIRONMENT)
+
+    def exception_in(self, source: SourceFile, messages: str) -> Outcome | None:
+        thrown = list(_THROWN.finditer(messages))
+        if not thrown:
+            return None
+        first_cause = thrown[-1]
+        error = first_cause[1].rstrip()[:200]
+        if error.startswith("OutOfMemoryError") and "native thread" not in error:
+            return Outcome(Verdict.MEMORY, Ending.JAVA_HEAP())
+        frames = _FRAME.findall(messages, first_cause.end())
+        lines = [Line(int(number), method, source.line(int(number))) for method, number in frames]
+        return Outcome(Verdict.RAISED, error, innermost(reversed(lines)))
+
+    def test_line(self, callee: str, case: Case, should_be: str) -> str:
+        m, n = case.board.shape
+        call = f"{callee}({m}, {n}, new String[] {{{quoted_rows(case)}}})"
+        return f"System.out.println({call}); // {should_be}"
+
+    def kept(self, source: SourceFile) -> Iterable[Kept]:
+        """Static fields, other than constants."""
+        for declaration in SYNTAX.nodes(source.text, "field_declaration"):
+            modifiers = {word.type: word for word in declaration.children[0].children}
+            kind = text_of(field(declaration, "type"))
+            is_constant = "final" in modifiers and kind in (*_ZEROS, "String")
+            if "static" not in modifiers or is_constant:
+                continue
+            owner = ".".join(tree.enclosing_types(declaration))
+            in_the_way = [modifiers[word] for word in ("final", "private") if word in modifiers]
+            for variable in declaration.children_by_field_name("declarator"):
+                name = name_of(variable)
+                full_kind = kind + text_of(variable.child_by_field_name("dimensions"))
+                value = text_of(variable.child_by_field_name("value"))
+                first = value or _ZEROS.get(full_kind, "null")
+                reset = f"{full_kind} first_ = {first}; {owner}.{name} = first_"
+                yield Kept(name, line_of(variable), reset, tuple(map(blanking, in_the_way)))
+
+    def resetting_solution(self, resets: list[str]) -> str:
+        chosen = [
+            f"if ((chosen_ >> {k} & 1) != 0) {{ {reset}; }}" for k, reset in enumerate(resets)
+        ]
+        return f"""Object solution(int m_, int n_, String[] board_) throws Exception {{
+            int chosen_ = Integer.getInteger("{VARIANT}");
+            {" ".join(chosen)}
+            return solution_(m_, n_, board_);
+        }}"""
+
+    def end_of_solution(self, source: SourceFile) -> int:
+        return min((method.end_byte for method in tree.solutions(source.text)), default=0)
 
 
-def _kept(source: SourceFile) -> Iterator[Kept]:
-    """Static fields, other than constants."""
-    for node in walk(_SYNTAX.parse(source.text)):
-        if node.type != "field_declaration":
-            continue
-        modifiers = {word.type: word for word in node.children[0].children}
-        kind = text_of(field(node, "type"))
-        if "static" not in modifiers or ("final" in modifiers and kind in (*_ZEROS, "String")):
-            continue
-        owner = [text_of(field(outer, "name")) for outer in above(node) if "class_d" in outer.type]
-        opened = tuple(blanking(modifiers[word]) for word in {"final", "private"} & {*modifiers})
-        for part in node.children_by_field_name("declarator"):
-            name, size = (text_of(part.child_by_field_name(k)) for k in ("name", "dimensions"))
-            first = text_of(part.child_by_field_name("value")) or _ZEROS.get(kind + size, "null")
-            reset = f"{kind}{size} first_ = {first}; {'.'.join([*owner[::-1], name])} = first_"
-            yield Kept(name, line_of(part), reset, opened)
+JAVA = Java()
 
 
-def _beside_the_solution(source: SourceFile) -> int:
-    methods = (n for n in walk(_SYNTAX.parse(source.text)) if n.type == "method_declaration")
-    return next((n.end_byte for n in methods if text_of(field(n, "name")) == "solution"), 0)
-
-
-def _essence(source: SourceFile) -> str:
-    mains = [
-        blanking(node)
-        for node in walk(_SYNTAX.parse(source.text))
-        if node.type in ("package_declaration", "import_declaration")
-        or (
-            node.type == "method_declaration"
-            and text_of(node.child_by_field_name("name")) == "main"
-            and not source.reads_input
-        )
-    ]
-    return patched(source.text, mains)
-
-
-def _join(program: Program, variants: dict[int, str]) -> str:
-    assert program.source
-    tops, cases = _SYNTAX.parse(program.source.text).children, ""
-    parts = [text_of(top) for top in tops if top.type == "import_declaration"]
-    head = "Object call(int m, int n, String[] b) throws Throwable"
-    for k, text in variants.items():
-        classes = [top for top in _SYNTAX.parse(text).children if top.type == "class_declaration"]
-        nested = patched(text, [(top.start_byte, top.start_byte, "static ") for top in classes])
-        call = f"{head} {{ return {program.callee}(m, n, b); }}"
-        if program.reads_input:
-            call = f"{head} {{ {program.callee}(new String[0]); return null; }}"
-        parts.append(f"class friends4block_{k} {{ {nested}\n static {call} }}")
-        cases += f"case {k}: return friends4block_{k}.call(m, n, board);"
-    return (
-        "\n".join(parts)
-        + f"""
-        class Fuel$ {{ static int left; }}
-        class Solution {{ public static void main(String[] none) throws Throwable {{
-            solution(Integer.getInteger("request.m"), Integer.getInteger("request.n"), none);
-        }} static Object solution(int m, int index, String[] board) throws Throwable {{
-            int n = index % 100;
-            Fuel$.left = {FUEL};
-            switch (index / 100) {{ {cases} default: return null; }}
-        }} }}"""
-    )
-
-
-JAVA = Language(
-    (".java",),
-    _SYNTAX,
-    Bundling(_essence, "if (--Fuel$.left < 0) throw new Error();", _join, is_compiled=True),
-    State(
-        _kept,
-        "Object solution(int m_, int n_, String[] b_) throws Exception "
-        "{{ {resets} return solution_(m_, n_ % 100, b_); }}",
-        place=_beside_the_solution,
-    ),
-    _prepare,
-    r"System\s*\.\s*(in\b|\*)|FileDescriptor\.in|/dev/stdin",
-    "System.out.println({callee}({m}, {n}, new String[] {{{rows}}})); // {should_be}",
-    Part.PASTE_IN_JAVA,
-    # Java turns class names into file names by the locale, which must be able to spell Korean ones.
-    env={"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {},
-)
+def _without_public_types(text: str) -> str:
+    """A class that is not public may be in a file of any name."""
+    tops = [top for top in SYNTAX.parse(text).children if top.type in tree.TYPES]
+    modifiers = [word for top in tops for word in top.children[0].children]
+    return patched(text, [blanking(word) for word in modifiers if word.type == "public"])

@@ -1,25 +1,29 @@
-// Serves a JavaScript solution or program. Its arguments are the file as `statements.py` rewrites it,
-// the file itself, and which it is.
+// Serves a JavaScript solution or program. Its arguments are the file, and which of those it is.
+// In a solution's file, `statements.py` has put calls of `$demo`, `$failed` and `$found`.
 "use strict";
 
 const fs = require("fs");
-const { createRequire } = require("module");
-const { dirname } = require("path");
+const Module = require("module");
+const { resolve } = require("path");
 const { Readable, Writable } = require("stream");
 const { pathToFileURL } = require("url");
 const { inspect } = require("util");
-const vm = require("vm");
 
-const [copy, path, role] = process.argv.splice(2);
+const [name, role] = process.argv.splice(2);
+const path = resolve(name);
 const { readFileSync, readSync, writeSync } = fs;
 const exit = process.exit.bind(process);
 const skipped = process.env.FRIENDS4BLOCK_SKIPPED.split(" ");
 let watched = false;
-let loading = false;
+let loads = 0;
 
 function write(stream, data) {
   for (let rest = Buffer.from(data); rest.length > 0; ) {
-    rest = rest.subarray(writeSync(stream, rest));
+    try {
+      rest = rest.subarray(writeSync(stream, rest));
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+    }
   }
 }
 
@@ -27,7 +31,7 @@ function send(kind, value = null, detail = null) {
   write(1, `\x1e${JSON.stringify([kind, value, detail])}\n`);
 }
 
-function* requests() {
+function* lines() {
   const piece = Buffer.alloc(1 << 16);
   for (let rest = Buffer.alloc(0), size; (size = readSync(0, piece)) > 0; ) {
     rest = Buffer.concat([rest, piece.subarray(0, size)]);
@@ -37,15 +41,19 @@ function* requests() {
   }
 }
 
-function replace(name, value) {
-  Object.defineProperty(process, name, { value, configurable: true });
+function replace(property, value) {
+  Object.defineProperty(process, property, { value, configurable: true });
 }
 
-function lendInput(text) {
+function giveInput(text) {
   const data = Buffer.from(text);
-  replace("stdin", Object.assign(Readable.from(text ? [data] : [], { objectMode: false }), { fd: 0 }));
-  fs.readFileSync = (file, options) =>
-    ![0, "/dev/stdin"].includes(file) ? readFileSync(file, options) : (options?.encoding ?? options) ? text : data;
+  const stream = Readable.from(text ? [data] : [], { objectMode: false });
+  replace("stdin", Object.assign(stream, { fd: 0 }));
+  fs.readFileSync = (file, options) => {
+    if (file !== 0 && file !== "/dev/stdin") return readFileSync(file, options);
+    return (options?.encoding ?? options) ? text : data;
+  };
+  Module.syncBuiltinESMExports();
 }
 
 function takeOverTheStreams() {
@@ -55,84 +63,50 @@ function takeOverTheStreams() {
       done();
     },
   });
-  for (const name of ["stdout", "stderr"]) replace(name, prints);
-  for (const [name, print] of Object.entries(new console.Console(prints))) {
-    console[name] = (...values) => void (watched && print(...values));
+  replace("stdout", prints);
+  replace("stderr", prints);
+  for (const [method, print] of Object.entries(new console.Console(prints))) {
+    console[method] = (...values) => void (watched && print(...values));
   }
-  lendInput("");
-  process.exit = (status) => {
-    if (loading) throw new Error("process.exit");
-    exit(status);
+  giveInput("");
+}
+
+/** As Node.js would print it. */
+function stackOf(error) {
+  return error instanceof Error ? String(error.stack) : inspect(error);
+}
+
+/** Runs the file as Node.js does, and anew each time. */
+async function runFile(asMain) {
+  for (const loaded of Object.keys(require.cache)) {
+    if (!loaded.includes("node_modules")) delete require.cache[loaded];
+  }
+  if (path.endsWith(".mjs")) return import(`${pathToFileURL(path)}?${loads++}`);
+  return Module._load(path, null, asMain);
+}
+
+/** Gives the file's solution. `report` is told how its demo code is getting on. */
+async function load(report) {
+  let found;
+  globalThis.$found = (solution) => (found = solution);
+  globalThis.$failed = (error) => report("skipped", stackOf(error));
+  globalThis.$demo = (line) => {
+    if (skipped.includes(String(line))) return false;
+    report("loading", line, [true, false]);
+    return true;
   };
-}
-
-function described(error) {
-  return (error instanceof Error ? `${error.name}: ${error.message}` : inspect(error)).slice(0, 200);
-}
-
-function frames(error) {
-  const places = String(error?.stack).split("\n").filter((line) => line.includes(`${copy}:`));
-  return places.reverse().map((place) => {
-    const name = /at (?:new )?(\S+) \(/.exec(place)?.[1] ?? "<anonymous>";
-    return [Number(place.split(`${copy}:`)[1].split(":")[0]), name];
-  });
-}
-
-/** A module as `import` would give it. What `require` can load is loaded anew with fresh state. */
-async function $import(name) {
-  const own = createRequire(path);
-  try {
-    const found = own(name);
-    return found[Symbol.toStringTag] === "Module" ? found : { ...found, default: found };
-  } catch (error) {
-    if (!/^ERR_REQUIRE_(ESM|ASYNC)/.test(error.code)) throw error;
-    return import(pathToFileURL(own.resolve(name)));
-  }
-}
-$import.meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
-
-/** Runs the file, and gives its solution. */
-async function load(file, report = () => {}) {
-  let find;
-  const module = { exports: {} };
-  const demo = (line) => !skipped.includes(String(line)) && (report("loading", line, [true, false]), true);
-  const failed = (error) => report("skipped", described(error).split("\n")[0]);
-  loading = true;
-  try {
-    await file((found) => (find = found), demo, failed, $import, createRequire(path), module, module.exports, path, ".")();
-  } catch (error) {
-    report("loading", frames(error)[0]?.[0] ?? 0, [false, false]);
-    failed(error);
-  }
-  loading = false;
-  try {
-    return find();
-  } catch {
-    return module.exports.solution ?? module.exports;
-  }
-}
-
-/** Runs a program until it has nothing left to do. What it prints goes straight into our replies. */
-async function run(file, n, board) {
-  let reply;
-  const end = (error) => (reply ??= ["exception", described(error), frames(error)]);
-  const output = new Writable({ write: (data, _, done) => done(void (reply || write(1, data))) });
-  lendInput([`${board.length} ${board[0]?.length ?? 0}`, ...board, ""].join("\n"));
-  replace("stdout", output);
-  replace("platform", "linux"); // many read a file of their own on any other
-  console.log = console.info = new console.Console(output).log;
-  process.exit = (status) => {
-    if (status) exit(status);
-    throw (reply ??= ["answer"]);
+  process.exit = () => {
+    throw new Error("process.exit");
   };
-  process.removeAllListeners("uncaughtException").on("uncaughtException", end);
-  const module = { exports: {} };
-  const own = Object.assign(createRequire(path), { main: module });
-  globalThis.$request = [board.length, n];
-  const idle = new Promise((done) => process.once("beforeExit", done));
-  setImmediate(file(() => {}, null, null, $import, own, module, module.exports, path, "."));
-  await idle;
-  return reply ?? ["answer"];
+  try {
+    const exported = await runFile(false);
+    return found ?? exported.solution ?? exported.default ?? exported;
+  } catch (error) {
+    report("loading", 0, [false, false]);
+    report("skipped", stackOf(error));
+  } finally {
+    process.exit = exit;
+  }
 }
 
 function call(solution, n, board) {
@@ -142,45 +116,65 @@ function call(solution, n, board) {
     if (result === undefined) return ["none", "undefined"];
     return ["type", `${inspect(result).slice(0, 200)} (${typeof result})`];
   } catch (error) {
-    return ["exception", described(error), frames(error)];
+    return ["exception", stackOf(error)];
   }
+}
+
+/** A shortcut for a new process. What the program prints goes straight into our replies. */
+async function runProgram(n, board) {
+  let reply;
+  const fail = (error) => (reply ??= ["exception", stackOf(error)]);
+  const output = new Writable({
+    write(data, _, done) {
+      if (!reply) write(1, data);
+      done();
+    },
+  });
+  replace("stdout", output);
+  console.log = console.info = new console.Console({ stdout: output, colorMode: false }).log;
+  process.exit = (status) => {
+    if (status) exit(status);
+    throw (reply ??= ["answer"]);
+  };
+  giveInput([`${board.length} ${n}`, ...board, ""].join("\n"));
+  process.removeAllListeners("uncaughtException").on("uncaughtException", fail);
+  const idle = new Promise((done) => process.once("beforeExit", done));
+  setImmediate(() => runFile(true).catch(fail));
+  await idle;
+  return reply ?? ["answer"];
 }
 
 async function main() {
   takeOverTheStreams();
   Error.stackTraceLimit = 50;
-  let file;
-  try {
-    const names = ["$found", "$demo", "$failed", "$import", "require", "module", "exports", "__filename", "__dirname"];
-    file = vm.compileFunction(readFileSync(copy, "utf8"), names, { filename: copy });
-  } catch (error) {
-    const line = Number(error.stack.slice(copy.length + 1).split("\n")[0]);
-    return send("unusable", ["NOT_JAVASCRIPT", described(error)], [[line, ""]]);
-  }
-  const globals = new Set(Object.keys(globalThis));
+  process.on("uncaughtException", () => {}); // what demo code does later is not the solution's fault
+  // A module may be written as a bundler would take it.
+  Object.assign(globalThis, { require: Module.createRequire(path), module: { exports: {} } });
+  const ourGlobals = new Set([...Object.keys(globalThis), "$demo", "$failed", "$found"]);
+
   send("loading", 0, [false, false]);
   const isProgram = role === "program";
-  let solution = isProgram || (await load(file, send));
-  if (!isProgram && typeof solution !== "function") {
-    return send("unusable", ["NO_FUNCTION", null]);
-  }
-  send("ready", true);
-  const input = requests();
-  for (const mode of input) {
+  let solution = isProgram ? null : await load(send);
+  if (!isProgram && typeof solution !== "function") return send("unusable", ["NO_FUNCTION", null]);
+  send("ready", false);
+
+  const input = lines();
+  for (const request of input) {
+    const [mode, variant, fuel] = request.split(" ");
+    if (variant) Object.assign(process.env, { FRIENDS4BLOCK_VARIANT: variant, FRIENDS4BLOCK_FUEL: fuel });
     const [m, n] = input.next().value.split(" ").map(Number);
     const board = Array.from({ length: m }, () => input.next().value);
-    if (mode === "fresh" || isProgram) {
+    if (mode === "fresh") {
       // A variable that was never declared is a global, and would outlast the file's own.
-      for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
-      for (const name of Object.keys(require.cache)) if (!name.includes("node_modules")) delete require.cache[name];
+      for (const key of Object.keys(globalThis)) if (!ourGlobals.has(key)) delete globalThis[key];
     }
     if (mode === "fresh" && !isProgram) {
       send("reloading");
-      solution = await load(file);
-      send("ready", true);
+      solution = await load(() => {});
+      send("ready", false);
     }
     watched = mode === "watched";
-    send(...(isProgram ? await run(file, n, board) : call(solution, n, board)));
+    send(...(isProgram ? await runProgram(n, board) : call(solution, n, board)));
   }
 }
 

@@ -1,60 +1,34 @@
 """Python. `harness` and `tracer` run in the solution's process, and the other modules in ours."""
 
+import ast
 import marshal
+import os
 import re
 import sys
-from pathlib import Path
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
 
-from ...facts import Fact, Note
-from ...outcome import Outcome, Verdict
-from ..program import FUEL, Build, Bundling, Language, Program, SourceFile, State
+from ...._case import Case
+from ...model import Line, Outcome, SourceFile, Verdict, innermost
+from ...sentences import Fact, Note
+from ..language import VARIANT, Build, Kept, Language, Purpose, quoted_rows
 from ..syntax import Syntax
-from . import statements
+from . import effects, statements, tree
+
+_HARNESS = Path(__file__).with_name("harness.py")
+_READS_INPUT = re.compile(r"\binput\b|stdin|\bfileinput\b|\b(open|read|FileIO)\(0\b")
+_PROMPT = re.compile(r"""\binput\(f?["'](?:\\n| )*([^"'\\{]{1,20})""")
+_ENCODING_DECLARATION = re.compile(r"\A(.*\n)?([ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
+_TRACEBACK = re.compile(r"(?m)^Traceback \(most recent call last\):\n((?: .*\n)+)(?:\w+\.)*(.+)")
+_FRAME = re.compile(r'(?m)^  File "(?:.*[/\\])?(.*)", line (\d+), in (.*)')
+# A plot must open no window, and what is printed must be read as it was meant.
+ENVIRONMENT = {"MPLBACKEND": "Agg", "PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"}
 
 
-def harness_for(stored: dict[str, object], folder: Path) -> list[str]:
-    (folder / "stored").write_bytes(marshal.dumps(stored))
-    return [sys.executable, str(Path(__file__).with_name("harness.py")), str(folder / "stored")]
-
-
-def _prepare(source: SourceFile, folder: Path) -> Build:
-    steps = statements.compiled(source)
-    if source.cells:  # any cell may be scratch work
-        steps = [(line, code, True, is_import) for line, code, _, is_import in steps]
-        steps.insert(0, (0, compile("display = print", "", "exec"), False, False))
-    file = {"path": str(source.path), "text": source.text, "steps": steps}
-    return Build(harness_for({**file, "reads_input": source.reads_input}, folder))
-
-
-def _note(source: SourceFile, outcome: Outcome) -> Fact | None:
-    missing = re.match(r"NameError: name '(\w+)'", str(outcome.value))
-    if missing and statements.set_only_as_a_script(source.text, missing[1]):
-        return Note.MAIN_BLOCK()
-    if source.reads_input and outcome.failure == (Verdict.RAISED, "EOFError"):
-        return Note.END_OF_INPUT()
-    if source.reads_input and isinstance(said := outcome.value, Fact):
-        prompts = re.findall(r"""\binput\(f?["'](?:\\n| )*([^"'\\{]{1,20})""", source.text)
-        if any(prompt in str(said.values.get("text", "")) for prompt in prompts):
-            return Note.PROMPT()
-    return None
-
-
-def _join(program: Program, variants: dict[int, str]) -> str:
-    if program.reads_input:
-        return f"""m, index = friends4block_request
-n = index % 100
-exec({variants!r}[index // 100], {{**globals(), "_fuel": iter(range({FUEL}))}})"""
-    return f"""VARIANTS = {variants!r}
-def solution(m, index, board):
-    n = index % 100
-    names = {{"__name__": __name__, "__file__": __file__, "_fuel": iter(range({FUEL}))}}
-    exec(VARIANTS[index // 100], names)
-    return names["solution"](m, n, board)"""
-
-
-PYTHON = Language(
-    (".py", ".ipynb"),
-    Syntax(
+class Python(Language):
+    name = "Python"
+    suffixes = (".py", ".ipynb")
+    syntax = Syntax(
         "tree_sitter_python",
         loops=("for_statement", "while_statement"),
         functions=("function_definition",),
@@ -66,16 +40,142 @@ PYTHON = Language(
             *("binary_operator", "comparison_operator", "boolean_operator"),
             *("assignment", "augmented_assignment"),
         ),
-    ),
-    Bundling(statements.without_demos, "_fuel.__next__()", _join),
-    State(
-        statements.kept,
-        "\ndef solution(m_, n_, b_):\n{resets}    return solution_(m_, n_ % 100, b_)",
-        "    if n_ // 100 & {bit}: exec({reset!r}, globals())\n",
-    ),
-    _prepare,
-    r"\binput\s*\(|stdin|\bfileinput\b|\b(open|read)\s*\(\s*0\b",
-    "assert {callee}({m}, {n}, [{rows}]) == {answer}",
-    note=_note,
-    can_trace=True,
-)
+    )
+    self_test = "def solution(m, n, board): return 4"
+    seconds_to_start = 0.05
+    can_trace = True
+
+    def defines_solution(self, source: SourceFile) -> bool:
+        return tree.defines_solution(source.text)
+
+    def imports_solution(self, source: SourceFile) -> bool:
+        names = tree.names_imported(source.text)
+        return "solution" in names or ("*" in names and self._has_a_solution(source.helpers))
+
+    def _has_a_solution(self, helpers: Iterable[SourceFile]) -> bool:
+        return any(map(self.defines_solution, helpers))
+
+    def reads_input(self, source: SourceFile) -> bool:
+        return bool(_READS_INPUT.search(tree.code_only(source.text)))
+
+    def has_main(self, source: SourceFile) -> bool:
+        return any(map(tree.is_an_action, tree.valid_statements(source.text)))
+
+    def imports(self, source: SourceFile) -> set[str]:
+        return tree.modules_imported(source.text)
+
+    def provides(self, source: SourceFile) -> set[str]:
+        if source.cells:
+            return set()
+        return {source.path.parent.name if source.stem == "__init__" else source.stem}
+
+    def effects(self, source: SourceFile) -> Iterable[tuple[SourceFile, int]]:
+        helpers = [helper for helper in source.helpers if helper.suffix == ".py"]
+        return effects.in_files(source, helpers)
+
+    def build(self, source: SourceFile, folder: Path, purpose: Purpose) -> Build:
+        steps = statements.steps(source)
+        path = _runnable_path(source)
+        texts = {file.path: _in_utf8(file.text) for file in source.helpers}
+        if not source.cells:
+            texts[path] = _in_utf8(source.text)
+        stored = {
+            "name": path.name,
+            "text": source.text,
+            "steps": [tuple(step) for step in steps],
+            "reads_input": source.reads_input,
+            "is_a_notebook": bool(source.cells),
+        }
+        whole = [sys.executable, f".{os.sep}{path.name}"] if source.reads_input else None
+        env = {**ENVIRONMENT, "PYTHONPATH": _module_path(source)}
+        return Build(harness_for(stored, folder), whole, texts=texts, env=env)
+
+    def exception_in(self, source: SourceFile, messages: str) -> Outcome | None:
+        tracebacks = _TRACEBACK.findall(messages.replace("\r\n", "\n"))
+        if not tracebacks:
+            return None
+        frames, error = tracebacks[-1]
+        lines = [
+            Line(int(number), function, source.line(int(number)))
+            for file, number, function in _FRAME.findall(frames)
+            if file == _runnable_path(source).name
+        ]
+        return Outcome(Verdict.RAISED, error[:200], innermost(lines))
+
+    def remark(self, source: SourceFile, outcome: Outcome) -> Fact | None:
+        missing = re.match(r"NameError: name '(\w+)'", str(outcome.value))
+        if missing and not source.cells and statements.set_only_as_a_script(source, missing[1]):
+            return Note.MAIN_BLOCK()
+        if source.reads_input and outcome.failure == (Verdict.RAISED, "EOFError"):
+            return Note.END_OF_INPUT()
+        if source.reads_input and isinstance(outcome.value, Fact):
+            printed = str(outcome.value.values.get("text", ""))
+            if any(prompt in printed for prompt in _PROMPT.findall(source.text)):
+                return Note.PROMPT()
+        return None
+
+    def test_line(self, callee: str, case: Case, should_be: str) -> str:
+        m, n = case.board.shape
+        return f"assert {callee}({m}, {n}, [{quoted_rows(case)}]) == {case.answer}"
+
+    def kept(self, source: SourceFile) -> Iterable[Kept]:
+        """Globals, the attributes of classes, and default arguments."""
+        for top in tree.parse(statements.without_demos(source)):
+            if isinstance(top, ast.ClassDef):
+                for member in top.body:
+                    yield from _kept_by(member, f"{top.name}.")
+            else:
+                yield from _kept_by(top, "")
+
+    def resetting_solution(self, resets: list[str]) -> str:
+        return f"""
+def solution(m_, n_, board_):
+    chosen_ = int(__import__("os").environ["{VARIANT}"])
+    for bit_, reset_ in enumerate({resets!r}):
+        if chosen_ >> bit_ & 1:
+            exec(reset_, globals())
+    return solution_(m_, n_, board_)"""
+
+
+PYTHON = Python()
+
+
+def harness_for(stored: dict[str, object], folder: Path) -> list[str]:
+    (folder / "stored").write_bytes(marshal.dumps(stored))
+    return [sys.executable, str(_HARNESS), str(folder / "stored")]
+
+
+def _runnable_path(source: SourceFile) -> PurePosixPath:
+    """A download may name a file for its student, and `copy.py` would hide a standard module."""
+    hides_a_module = source.stem in sys.stdlib_module_names
+    return source.path.with_name(f"{source.stem}{'_' if hides_a_module else ''}.py")
+
+
+def _in_utf8(text: str) -> str:
+    return _ENCODING_DECLARATION.sub(r"\1\2utf-8", text)
+
+
+def _module_path(source: SourceFile) -> str:
+    """As an IDE does, this lets a file import from the folders above it."""
+    depth = len(source.path.parent.parts)
+    above = [os.path.join(*[os.pardir] * steps) for steps in range(1, depth + 1)]
+    inherited = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    return os.pathsep.join(above + [os.path.abspath(path) for path in inherited if path])
+
+
+def _kept_by(statement: ast.stmt, owner: str) -> Iterable[Kept]:
+    if isinstance(statement, ast.FunctionDef):
+        yield from _defaults_of(statement, owner)
+    elif isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value:
+        for target in tree.targets_of(statement):
+            name = owner + ast.unparse(target).strip("()")
+            yield Kept(name, statement.lineno, f"{name} = {ast.unparse(statement.value)}")
+
+
+def _defaults_of(function: ast.FunctionDef, owner: str) -> Iterable[Kept]:
+    name = "solution_" if function.name == "solution" else function.name
+    defaults = f"{owner}{name}.__defaults__"
+    from_the_last = zip(function.args.args[::-1], function.args.defaults[::-1], strict=False)
+    for back, (parameter, value) in enumerate(from_the_last, 1):
+        reset = f"_all = [*{defaults}]; _all[-{back}] = {ast.unparse(value)}; {defaults} = (*_all,)"
+        yield Kept(parameter.arg, value.lineno, reset)

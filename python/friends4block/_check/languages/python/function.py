@@ -1,125 +1,82 @@
 """A function as a program. A fork has it as it stands, even in a notebook. Windows gets a copy."""
 
 import ast
-import contextlib
 import functools
 import io
 import linecache
 import marshal
 import os
 import pickle
-import re
 import sys
 import threading
-from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from types import CodeType, FunctionType, MethodType
 from typing import Any
 
-from ...facts import Refusal
-from ...outcome import CannotRun
-from ..program import FUEL, Program, SourceFile
-from . import PYTHON, harness, harness_for, statements
+from ...model import CannotRun, SourceFile
+from ...sentences import Refusal
+from ..program import Program
+from . import ENVIRONMENT, PYTHON, harness, harness_for, tree
 
 
 def from_function(function: "harness.Solution", folder: Path) -> Program:
     name = str(getattr(function, "__name__", "the function"))
-    callee = _callee(function)
+    program = Program(name, PYTHON, env=ENVIRONMENT, callee=_callee(function), function=function)
     if hasattr(os, "fork"):
-        serve = functools.partial(harness.serve_function, function, threading.active_count() > 1)
-        return Program(name, serve, PYTHON, callee, function=function)
+        has_threads = threading.active_count() > 1
+        serve = functools.partial(harness.serve_function, function, has_threads)
+        return program._replace(harness=serve)
     try:
-        stored = {"paths": sys.path, "depth": sys.getrecursionlimit(), **_copied(function)}
+        stored = _copied(function)
     except (pickle.PickleError, TypeError) as error:
         raise CannotRun(Refusal.CANNOT_COPY(name=name, cause=str(error))) from None
-    return Program(name, harness_for(stored, folder), PYTHON, callee, function=function)
+    return program._replace(harness=harness_for(stored, folder))
 
 
-def _callee(function: Any) -> str:
-    """An expression that gives this function in the user's own code, if we can find one."""
-    name = getattr(function, "__name__", "")
-    if isinstance(function, MethodType):
-        return f"{type(function.__self__).__name__}().{name}"
-    if name.isidentifier():
-        return str(name)
-    for space in getattr(function, "__globals__", {}), vars(sys.modules["__main__"]):
-        if names := [key for key, value in space.items() if value is function and key[0] != "_"]:
-            return str(names[0])
-    if isinstance(function, FunctionType):
-        code = function.__code__
-        with contextlib.suppress(SyntaxError, ValueError):
-            tops = statements.parsed("".join(linecache.getlines(code.co_filename)))
-            lambdas = [n for top in tops for n in ast.walk(top) if isinstance(n, ast.Lambda)]
-            here = [node for node in lambdas if node.lineno == code.co_firstlineno]
-            if len(here) == 1 and not code.co_freevars:
-                return f"({ast.unparse(here[0])})"
-    return ""
+def in_a_scratch_folder(function: "harness.Solution", folder: Path) -> Program:
+    """For a function of our making, which runs edited code."""
+    scratch = folder / "scratch"
+    scratch.mkdir()
+
+    def solution(m: int, n: int, board: list[str]) -> object:
+        os.chdir(scratch)
+        return function(m, n, board)
+
+    return from_function(solution, folder)
 
 
 def cell_of(function: Any) -> SourceFile | None:
+    """The notebook cell or the file that defines a function."""
     if not isinstance(function, FunctionType):
         return None
     file = function.__code__.co_filename
     text = "".join(linecache.getlines(file, function.__globals__))
-    return SourceFile(function.__name__, Path(file), text, text)
+    return SourceFile(function.__name__, PurePosixPath("cell.py"), text, text)
 
 
-def source_of(function: Any) -> tuple[SourceFile, str] | None:
-    """The cell or file whose top level defines a function, and what the function uses of it."""
-    if not (source := cell_of(function)):
-        return None
-    file, names, text = function.__code__.co_filename, function.__globals__, source.text
-
-    def is_current(node: ast.stmt) -> bool:
-        """Whether it gave a name the value that it has now. Another cell may have changed it."""
-        if isinstance(node, ast.Assign):
-            return ast.unparse(node.value) == repr(names.get(ast.unparse(node.targets[0]), node))
-        code = getattr(names.get(getattr(node, "name", "")), "__code__", None)
-        return code is not None and (code.co_filename, code.co_firstlineno) == (file, node.lineno)
-
-    def name_of(node: ast.stmt) -> str:
-        return (
-            ast.unparse(node.targets[0])
-            if isinstance(node, ast.Assign)
-            else getattr(node, "name", "")
-        )
-
-    uses = {
-        name_of(node): ast.unparse(node) for node in statements.parsed(text) if is_current(node)
-    }
-    if function.__name__ not in uses or names[function.__name__] is not function:
-        return None
-    used = {function.__name__}
-    while more := {w for name in used for w in re.findall(r"\w+", uses[name]) if w in uses} - used:
-        used |= more
-    essence = statements.only(text, lambda node: name_of(node) in used and is_current(node))
-    return source, essence
+def _callee(function: Any) -> str:
+    """An expression that gives this function in the user's own code, if we can find one."""
+    name = str(getattr(function, "__name__", ""))
+    if isinstance(function, MethodType):
+        return f"{type(function.__self__).__name__}().{name}"
+    if name.isidentifier():
+        return name
+    for names in getattr(function, "__globals__", {}), vars(sys.modules["__main__"]):
+        for key, value in names.items():
+            if value is function and not key.startswith("_"):
+                return str(key)
+    return _written_out(function)
 
 
-def with_variants(function: Any, variants: Mapping[int, str], folder: Path) -> Program:
-    """A bundle. In its own process, each variant takes the function's place among its globals."""
-    fuel, compiled = compile(FUEL, "", "eval"), dict[int, str | CodeType](variants)
-    if len(variants) == 1:  # it will be called thousands of times
-        compiled = {k: compile(text, "<fix>", "exec") for k, text in variants.items()}
-
-    def solution(m: int, index: int, board: list[str]) -> object:
-        names, n = function.__globals__, index % 100
-        names["_fuel"] = iter(range(eval(fuel, {"m": m, "n": n})))
-        exec(compiled[index // 100], names)
-        return names[function.__name__](m, n, board)
-
-    return from_function(solution, folder)
-
-
-def with_caller(function: Any, caller: str, folder: Path) -> Program:
-    """In its own process, a `State.caller` runs among the function's globals."""
-
-    def solution(m: int, index: int, board: list[str]) -> object:
-        function.__globals__["solution_"], made = function, dict[str, Any]()
-        exec(caller, function.__globals__, made)
-        return made["solution"](m, index, board)
-
-    return from_function(solution, folder)
+def _written_out(function: Any) -> str:
+    """A lambda's own text, if it is alone on its line and needs nothing from around it."""
+    cell = cell_of(function)
+    if cell is None or function.__code__.co_freevars:
+        return ""
+    nodes = tree.all_nodes(tree.valid_statements(cell.text))
+    lambdas = [node for node in nodes if isinstance(node, ast.Lambda)]
+    here = [node for node in lambdas if node.lineno == function.__code__.co_firstlineno]
+    return f"({ast.unparse(here[0])})" if len(here) == 1 else ""
 
 
 def _cached(function: Any, options: dict[str, Any]) -> Any:
@@ -141,5 +98,11 @@ def _copied(function: "harness.Solution") -> dict[str, object]:
                 return _cached, (value.__wrapped__, value.cache_parameters())
             return super().reducer_override(value)
 
-    Pickler(file := io.BytesIO()).dump(function)
-    return {"pickle": file.getvalue(), "sources": sources}
+    pickled = io.BytesIO()
+    Pickler(pickled).dump(function)
+    return {
+        "pickle": pickled.getvalue(),
+        "sources": sources,
+        "paths": [os.path.abspath(path) for path in sys.path],
+        "recursion_limit": sys.getrecursionlimit(),
+    }

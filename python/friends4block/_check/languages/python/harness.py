@@ -19,10 +19,12 @@ if TYPE_CHECKING:
 
 _LIBRARY = os.path.dirname(os.__file__)
 _OUR_PATH = sys.path[:]
+# The exit status of a fork that has sent its reply.
 _ANSWERED = 113
-# A file that takes longer than this to load is forked for fresh state, not loaded again.
-_SLOW_LOAD = 0.02
+# An integer this large is no answer, and could take long to write out.
 _TOO_LARGE = 10**100
+# Flags of `compile`, and of the code that it gives.
+_ONLY_A_TREE, _ALLOW_AWAIT, _IS_A_COROUTINE, _FUTURE_ANNOTATIONS = 0x400, 0x2000, 0x80, 0x1000000
 # The text of the file, as Python would refuse some of the encodings that we read.
 _SOURCES: dict[str, str] = {}
 # Held, since a stream that is collected closes the buffer that the solution has wrapped anew.
@@ -43,19 +45,26 @@ class _Channel:
     """Takes over the standard streams, and leaves the solution nothing to read and no reader."""
 
     def __init__(self) -> None:
-        self._requests, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-        self._messages, nothing = os.dup(2), os.open(os.devnull, os.O_RDWR)
+        self._requests = os.fdopen(os.dup(0), "rb")
+        self._replies = os.fdopen(os.dup(1), "wb")
+        self._messages = os.dup(2)
+        nothing = os.open(os.devnull, os.O_RDWR)
         for stream in range(3):
             os.dup2(nothing, stream)
         _open_streams()
 
     def requests(self) -> "Iterator[tuple[str, int, int, list[str]]]":
-        self.send("ready", True)
-        while mode := self._requests.readline().decode().strip():
-            m, n = map(int, self._requests.readline().split())
+        while words := self._read_line().split():
+            mode, *for_a_bundle = words
+            if for_a_bundle:
+                os.environ["FRIENDS4BLOCK_VARIANT"], os.environ["FRIENDS4BLOCK_FUEL"] = for_a_bundle
+            m, n = map(int, self._read_line().split())
             if mode == "watched":
                 self._keep_prints()
-            yield mode, m, n, [self._requests.readline().decode().strip() for _ in range(m)]
+            yield mode, m, n, [self._read_line() for _ in range(m)]
+
+    def _read_line(self) -> str:
+        return self._requests.readline().decode().strip()
 
     def _keep_prints(self) -> None:
         _on_prints("flush")
@@ -63,11 +72,11 @@ class _Channel:
         os.dup2(self._messages, 1)
         os.dup2(self._messages, 2)
 
-    def lend_streams(self, rows: list[str]) -> None:
+    def give_streams(self, m: int, n: int, rows: list[str]) -> None:
         """A program reads a real file, and prints straight into our replies."""
         path = f"{os.environ['FRIENDS4BLOCK_STORED']}.{os.getpid()}"
         with open(path, "w+b") as file:
-            file.write("\n".join([f"{len(rows)} {len(''.join(rows[:1]))}", *rows, ""]).encode())
+            file.write("\n".join([f"{m} {n}", *rows, ""]).encode())
             file.seek(0)
             os.dup2(file.fileno(), 0)
         os.dup2(self._replies.fileno(), 1)
@@ -90,9 +99,8 @@ def _open_streams() -> None:
         pass  # that takes the place of one which `open(0)` has closed
     os.close(nothing)
     sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)
-    sys.stdout, sys.stderr = (
-        os.fdopen(k, "w", -1, "utf-8", "replace", closefd=False) for k in (1, 2)
-    )
+    sys.stdout = os.fdopen(1, "w", encoding="utf-8", errors="replace", closefd=False)
+    sys.stderr = os.fdopen(2, "w", encoding="utf-8", errors="replace", closefd=False)
     _STREAMS[:] = sys.stdin, sys.stdout, sys.stderr
 
 
@@ -105,26 +113,27 @@ def _on_prints(method: str, **options: bool) -> None:
             pass
 
 
-def _serve(channel: _Channel, solution: "Solution", renew: "Callable[[], Solution] | None") -> None:
-    """`renew` gives the solution in its first state. Without it, a fork keeps that state."""
-    limit, used = _leave_room_for_our_frames(), False
+def _serve(channel: _Channel, solution: "Solution", reload: "Callable[[], Solution]") -> None:
+    """Where there is no fork, `reload` gives the solution in its first state."""
+    limit = _leave_room_for_our_frames()
+    is_used = False
     for mode, m, n, rows in channel.requests():
         if mode == "traced":
             _tracer()  # here, rather than in each fork or in the call's time
             channel.send("tracing")
         run = _trace if mode == "traced" else _call
         is_fresh = mode in ("fresh", "traced")
-        if is_fresh and renew is None:
+        if is_fresh and hasattr(os, "fork"):
             _in_a_fork(lambda: channel.send(*run(channel, solution, m, n, rows)))  # noqa: B023
             continue
-        if is_fresh and renew and used:
+        if is_fresh and is_used:
             sys.setrecursionlimit(limit)
             channel.send("reloading")
-            solution = renew()
-            channel.send("ready", True)
+            solution = reload()
+            channel.send("ready")
             limit = _leave_room_for_our_frames()
         channel.send(*run(channel, solution, m, n, rows))
-        used = True
+        is_used = True
 
 
 def _tracer() -> "Any":
@@ -140,14 +149,14 @@ def _tracer() -> "Any":
 
 
 def _trace(channel: _Channel, solution: "Solution", m: int, n: int, rows: list[str]) -> "Reply":
-    _lend_sources()
+    _remember_sources()
     trace = _tracer().trace(
         lambda: _integer(solution(m, n, rows)), _is_own, lambda: channel.send("tracing")
     )
     return "trace", None, trace
 
 
-def _lend_sources() -> None:
+def _remember_sources() -> None:
     import linecache
 
     for path, text in _SOURCES.items():
@@ -156,8 +165,8 @@ def _lend_sources() -> None:
 
 def _is_own(file: str) -> bool:
     """Whether code from this file is the solution's."""
-    if checked := getattr(sys.modules.get("checked"), "__file__", None):
-        return bool(file == checked)
+    if "checked" in sys.modules:
+        return file in _SOURCES
     return not _is_installed(file)
 
 
@@ -168,7 +177,8 @@ def _is_installed(file: str) -> bool:
 
 def _leave_room_for_our_frames() -> int:
     """They must not count against a deep search. Gives the limit as it was."""
-    limit, depth = sys.getrecursionlimit(), 3
+    limit = sys.getrecursionlimit()
+    depth = 3  # those that are still to come
     frame: FrameType | None = sys._getframe()
     while frame := frame and frame.f_back:
         depth += 1
@@ -236,106 +246,154 @@ def _own_lines(error: BaseException) -> list[tuple[object, ...]]:
     with _OurImports():
         import traceback
 
-        _lend_sources()
+        _remember_sources()
         frames = traceback.extract_tb(error.__traceback__, -50)
     return [(f.lineno, f.name, _short(str, f.line or "")) for f in frames if _is_own(f.filename)]
+
+
+def _is_ours(function: object) -> bool:
+    return str(getattr(function, "__module__", "")).partition(".")[0] == "friends4block"
 
 
 class _File:
     """Runs a file one statement at a time, so that its demo code cannot stop the rest."""
 
     def __init__(self, stored: "dict[str, Any]") -> None:
-        self._path, self._steps = stored["path"], stored["steps"]
-        _SOURCES[self._path] = stored["text"]
+        self._path = os.path.abspath(stored["name"])
+        self._text = _SOURCES[self._path] = stored["text"]
+        self._steps = stored["steps"]
+        self._is_a_notebook = stored["is_a_notebook"]
         self._skipped = set(map(int, os.environ["FRIENDS4BLOCK_SKIPPED"].split()))
-        self._ours = set(sys.modules)
-        # The time that loading it again would take.
-        self.seconds = 0.0
-        sys.argv[:], sys.path[0] = [self._path], os.path.dirname(self._path)
+        sys.argv[:] = [self._path]
+        sys.path[0] = os.path.dirname(self._path)
 
-    def _new_module(self) -> "Any":
-        if old := sys.modules.get("checked"):
-            vars(old).clear()
-            self._forget_modules_beside_it()
-            _open_streams()
-        module = sys.modules["checked"] = type(sys)("checked")
+    def _new_module(self, name: str) -> "Any":
+        if "checked" in sys.modules:
+            self._forget_its_helpers()
+        module = sys.modules["checked"] = sys.modules[name] = type(sys)(name)
         module.__file__ = self._path
         return module
 
+    def _forget_its_helpers(self) -> None:
+        folder = os.path.join(os.path.dirname(self._path), "")
+        for name, module in list(sys.modules.items()):
+            file = getattr(module, "__dict__", {}).get("__file__") or ""
+            if file.startswith(folder):
+                del sys.modules[name]
+
     def serve_as_a_program(self, channel: _Channel) -> None:
-        import atexit
+        """A shortcut for a new process. Where it falls short, a plain run takes over."""
         import threading
 
+        code = compile(self._text, self._path, "exec", dont_inherit=True)
+        channel.send("ready")
         for _, m, n, rows in channel.requests():
-            module = sys.modules["__main__"] = self._new_module()
-            module.__name__, module.friends4block_request = "__main__", (m, n)
-            channel.lend_streams(rows)
+            channel.give_streams(m, n, rows)
             try:
-                try:
-                    exec(self._steps[0][1], vars(module))
-                except SystemExit as ending:
-                    if ending.code not in (None, 0):
-                        raise
-                for thread in threading.enumerate()[1:]:
-                    thread.join(0 if thread.daemon else None)
-                atexit._run_exitfuncs()
-                _flush_its_own_streams(vars(module))
-                channel.send("answer")
+                exec(code, vars(self._new_module("__main__")))
+            except SystemExit as ending:
+                if ending.code:
+                    os._exit(1)
             except BaseException as error:
                 channel.send("over")
                 channel.send("exception", _describe(error), _own_lines(error))
+                continue
+            for thread in threading.enumerate()[1:]:
+                thread.join(0 if thread.daemon else None)
+            channel.send("answer")
 
     def load(self, send: "Callable[..., None]" = lambda *_: None) -> "Any":
-        module = self._new_module()
-        for line, code, is_demo, is_import in self._steps:
-            if is_demo and line in self._skipped:
-                continue
+        """Gives its `solution`. Importing ours does not replace one of its own."""
+        names = vars(self._new_module("__main__" if self._is_a_notebook else "checked"))
+        if self._is_a_notebook:
+            names["display"] = print
+        for line, code, is_demo, is_import in self._compiled_steps():
             send("loading", line, [is_demo, is_import])
-            start = time.monotonic()
+            own = names.get("solution")
             try:
-                exec(code, vars(module))
+                _run_statement(code, names)
             except BaseException as error:
                 self._skipped.add(line)
-                send("skipped", _describe(error))
-            self.seconds += 0 if is_import else time.monotonic() - start
-        return vars(module).get("solution")
+                send("skipped", _describe(error), [])
+            if callable(own) and _is_ours(names.get("solution")):
+                names["solution"] = own
+        return names.get("solution")
 
-    def _forget_modules_beside_it(self) -> None:
-        for name, module in list(sys.modules.items()):
-            file = getattr(module, "__dict__", {}).get("__file__") or ""
-            is_near = file.startswith(os.path.join(os.path.dirname(self._path), ""))
-            if is_near and name not in self._ours and not _is_installed(file):
-                del sys.modules[name]
+    def _compiled_steps(self) -> "Iterator[tuple[int, Any, bool, bool]]":
+        flags = _ALLOW_AWAIT if self._is_a_notebook else 0
+        tree: Any = compile(self._text, self._path, "exec", flags | _ONLY_A_TREE, True)
+        statements = tree.body
+        for position, line, is_demo, is_import in self._steps:
+            if not (is_demo and line in self._skipped):
+                tree.body = [statements[position]]
+                code = compile(tree, self._path, "exec", flags, dont_inherit=True)
+                flags |= code.co_flags & _FUTURE_ANNOTATIONS
+                yield line, code, is_demo, is_import
+
+    def serve_as_a_function(self, channel: _Channel) -> None:
+        solution = self.load(channel.send)
+        if callable(solution):
+            channel.send("ready", _is_ours(solution))
+            return _serve(channel, solution, self.load)
+        module = sys.modules["checked"]
+        own = [
+            name
+            for name, value in vars(module).items()
+            if getattr(value, "__module__", "") == module.__name__
+        ]
+        refusal = "OTHER_FUNCTIONS" if own else "NO_FUNCTION"
+        return channel.send("unusable", [refusal, ", ".join(own[:10])])
 
 
-def _flush_its_own_streams(names: "dict[str, Any]") -> None:
-    """As Python would on its way out."""
-    import io
+def _run_statement(code: "Any", names: "dict[str, Any]") -> None:
+    result = eval(code, names)
+    if code.co_flags & _IS_A_COROUTINE:  # a notebook may `await` outside a function
+        import asyncio
 
-    for stream in sys.__stdout__, *names.values():
-        if isinstance(stream, io.IOBase) and not stream.closed:
-            stream.flush()
+        asyncio.run(result)
 
 
 def serve_function(function: "Solution", had_threads: bool) -> None:
     import threading
 
     sys.settrace(None)  # a debugger's, whose other end is not in this process
-    channel, main = _Channel(), threading.get_ident()
+    channel = _Channel()
+    main = threading.get_ident()
+
+    def endless_wait() -> object:
+        """The frame in which the function waits with no time limit and no thread to wake it."""
+        frame = sys._current_frames()[main]
+        waits = frame.f_code is threading.Condition.wait.__code__
+        if waits and frame.f_locals["timeout"] is None and threading.active_count() == 2:
+            return frame
+        return None
 
     def notice_a_wait_for_nobody() -> None:
         """A fork has none of its parent's threads, so it could wait for one of them for ever."""
-        frames: list[object] = [1, 2, 3]
-        while len(set(frames[-3:])) > 1 and not threading.Event().wait(0.02):
-            frame = sys._current_frames()[main]
-            waits = frame.f_code is threading.Condition.wait.__code__
-            alone = waits and frame.f_locals["timeout"] is None and threading.active_count() == 2
-            frames = [*frames[-2:], frame if alone else object()]
+        last_three: list[object] = [None] * 3
+        while last_three[0] is None or len(set(last_three)) > 1:
+            time.sleep(0.02)
+            last_three = [*last_three[1:], endless_wait()]
         channel.send("unusable", ["NEEDS_A_THREAD", None])
 
     if had_threads:
         threading.Thread(target=notice_a_wait_for_nobody, daemon=True).start()
-    _serve(channel, function, None)
+    channel.send("ready")
+    _serve(channel, function, lambda: function)
+
+
+def _serve_a_copy(channel: _Channel, stored: "dict[str, Any]") -> None:
+    import pickle
+
+    _SOURCES.update(stored["sources"])
+    sys.path[:] = stored["paths"]
+    sys.setrecursionlimit(stored["recursion_limit"])
+    try:
+        function = pickle.loads(stored["pickle"])
+    except Exception as error:
+        return channel.send("unusable", ["BROKEN_COPY", _describe(error)])
+    channel.send("ready")
+    return _serve(channel, function, lambda: pickle.loads(stored["pickle"]))
 
 
 def _stored() -> "Any":
@@ -346,33 +404,16 @@ def _stored() -> "Any":
 def _main() -> None:
     os.environ["FRIENDS4BLOCK_STORED"] = sys.argv[1]
     sys.modules["friends4block_harness"] = sys.modules[__name__]  # a program takes its place
-    channel, stored = _Channel(), _stored()
+    channel = _Channel()
+    stored = _stored()
     if "pickle" in stored:
-        import pickle
-
-        _SOURCES.update(stored["sources"])
-        sys.path[:] = stored["paths"]
-        sys.setrecursionlimit(stored["depth"])
-        try:
-            function = pickle.loads(stored["pickle"])
-        except Exception as error:
-            return channel.send("unusable", ["BROKEN_COPY", _describe(error)])
-        return _serve(channel, function, lambda: pickle.loads(stored["pickle"]))
-    file = _File(stored)
-    if stored["reads_input"]:
-        return file.serve_as_a_program(channel)
-    if callable(solution := file.load(channel.send)):
-        is_alone = "threading" not in sys.modules or sys.modules["threading"].active_count() == 1
-        forks = file.seconds > _SLOW_LOAD and hasattr(os, "fork") and is_alone
-        return _serve(channel, solution, None if forks else file.load)
-    found = vars(sys.modules["checked"]).items()
-    names = [name for name, value in found if getattr(value, "__module__", "") == "checked"]
-    refusal = "OTHER_FUNCTIONS" if names else "NO_FUNCTION"
-    return channel.send("unusable", [refusal, ", ".join(names[:10])])
+        _serve_a_copy(channel, stored)
+    elif stored["reads_input"]:
+        _File(stored).serve_as_a_program(channel)
+    else:
+        _File(stored).serve_as_a_function(channel)
 
 
-if __name__ in ("__main__", "__mp_main__"):
-    sys.dont_write_bytecode = True
 if __name__ == "__main__":
     _main()
     os._exit(0)

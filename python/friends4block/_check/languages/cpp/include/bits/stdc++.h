@@ -41,6 +41,32 @@
 #include <valarray>
 #include <vector>
 #if __cplusplus >= 201703L  // CXX may choose an older standard
+#include <any>
+#include <charconv>
 #include <optional>
 #include <string_view>
+#include <variant>
+#endif
+#if __cplusplus > 201703L
+#if __has_include(<bit>)
+#include <bit>
+#endif
+#if __has_include(<compare>)
+#include <compare>
+#endif
+#if __has_include(<concepts>)
+#include <concepts>
+#endif
+#if __has_include(<format>)
+#include <format>
+#endif
+#if __has_include(<numbers>)
+#include <numbers>
+#endif
+#if __has_include(<ranges>)
+#include <ranges>
+#endif
+#if __has_include(<span>)
+#include <span>
+#endif
 #endif

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from ...languages.syntax import Patch
+from ..languages.syntax import Patch
 
 _ATOM = r"[\w.]+(?:\([^()]*\))?"
 _INNER = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*"

@@ -5,12 +5,15 @@ from __future__ import annotations
 import bisect
 import re
 
-from ...languages.program import Program, SourceFile
-from ...languages.python.function import source_of, with_variants
-from ...languages.syntax import Patch, blanking, patched, walk
-from ...run.build import NotCompiled, built
-from ...run.session import Session
+from ..languages.language import Purpose
+from ..languages.program import Program
+from ..languages.syntax import Patch, patched, walk
+from ..model import SourceFile
+from ..run.build import NotCompiled, built
+from ..run.session import Session
+from .bundles import BUNDLERS
 from .edits import Edit
+from .function import source_of, with_variants
 
 _MOST_CHARACTERS = 20_000
 # A compiler may find some errors only once others have gone.
@@ -22,17 +25,19 @@ _CHARACTERS_TO_COMPILE = 600_000
 class Variants:
     def __init__(self, session: Session, source: SourceFile, essence: str) -> None:
         self._program, self._children, self.source = session.program, session.children, source
-        self.syntax, self._bundling = self._program.language.syntax, self._program.language.bundling
+        self.syntax, self._bundling = (
+            self._program.language.syntax,
+            BUNDLERS[self._program.language],
+        )
         self._room = _CHARACTERS_TO_COMPILE
-        comments = (node for node in walk(self.syntax.parse(essence)) if "comment" in node.type)
         # Edits are made from this, and fit the file too, as no byte has moved.
-        self.essence = patched(essence, map(blanking, comments))
+        self.essence = self.syntax.without_comments(essence)
 
     @classmethod
     def of(cls, session: Session) -> Variants | None:
         source, language = session.program.source, session.program.language
         source = source and source._replace(skipped=(*session.skipped,))
-        found = source and (source, language.bundling.essence(source))
+        found = source and (source, BUNDLERS[language].editable_part(source))
         found = found or source_of(session.program.function)
         is_short = found and len("".join(found[1].split())) <= _MOST_CHARACTERS
         return cls(session, *found) if found and is_short else None
@@ -58,9 +63,10 @@ class Variants:
             )
             self._room -= 2 * sum(len("".join(text.split())) for text in texts.values())
         for _ in range(_COMPILES if len(texts) > 1 else 0):
-            whole = self.source._replace(text=self._bundling.join(self._program, texts))
+            joined = self._bundling.join(self.source, self._program.callee, texts)
+            whole = self.source._replace(text=joined)
             try:
-                return built(whole, self._children, self._bundling.prepare), [*texts]
+                return built(whole, self._children, Purpose.BUNDLE), [*texts]
             except NotCompiled as error:
                 broken = _at_fault(whole, [*texts], error.messages)
             if 0 in broken or not broken:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...languages.syntax import Patch, Syntax, replacing
+from ..languages.syntax import Patch, Syntax, column_of, replacing
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -54,7 +54,7 @@ class Rewriter:
             return [(at, at, text)]
         # It was the whole body of a loop or a condition, which now needs braces.
         at, start, end = min(at, node.end_byte), node.prev_sibling.end_byte, node.end_byte
-        closing = gap[: node.parent.start_point.column + 1] + "}"
+        closing = gap[: column_of(node.parent) + 1] + "}"
         return [(start, start, " {"), (at, at, text), (end, end, closing)]
 
     def repeated(self, loop: Node, times: str) -> Patch:

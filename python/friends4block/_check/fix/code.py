@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ...languages.syntax import Syntax, above, field, text_of, walk
+from ..languages.syntax import Syntax, above, field, line_of, text_of, walk
 from .rewrite import Rewriter
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Code:
         return [*filter(self.in_reach(node).__contains__, self._sides)]
 
     def names_on_line(self, node: Node) -> list[Node]:
-        return [name for name in self._names if name.start_point.row == node.start_point.row]
+        return [name for name in self._names if line_of(name) == line_of(node)]
 
     def loops_around(self, node: Node) -> list[Node]:
         return [outer for outer in above(node) if outer.type in self.syntax.loops]

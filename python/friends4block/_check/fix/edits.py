@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from enum import Enum
 from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...facts import Change, Hint
-from ...languages.syntax import Patch, field, replacing, text_of, walk
-from ...outcome import Finding
+from ..languages.syntax import Patch, field, replacing, text_of, walk
+from ..model import Change, Finding
+from ..sentences import Hint
 from .code import Code, words
 from .idioms import idioms, marks
 
@@ -36,7 +35,7 @@ _CELL = r"\b\w+(?:\[[^][]*\])*"
 _CLEAR = {"True": "False", "true": "false", "1": "0"}
 _JUMPS = {"break", "continue", "return"}
 _WRAPPERS = r"(?:Math\.|Character\.)?(?:abs|to_?(?:[uU]pper|[lL]ower)(?:Case)?)(?=\([^)])"
-_HINTED: dict[Enum, Change] = {Hint.SIDES: Change.SIDE, Hint.STOPS_EARLY: Change.BOUND}
+_HINTED = {Hint.SIDES: Change.SIDE, Hint.STOPS_EARLY: Change.BOUND}
 
 
 def ranked(code: Code, finding: Finding) -> list[Edit]:
@@ -51,7 +50,7 @@ def ranked(code: Code, finding: Finding) -> list[Edit]:
         for make in _operators, _numbers, _names, _statements, _loops, _blanks, _cells:
             found += make(code, node)
     seen = [*finding.outcome.lines, *(finding.observation.lines if finding.observation else ())]
-    hinted = finding.hint and _HINTED.get(finding.hint.kind)
+    hinted = finding.hint and _HINTED.get(finding.hint.sentence)
 
     def rank(edit: Edit) -> tuple[int, ...]:
         lines = {data.count(b"\n", 0, start) + 1 for start, _, _ in edit.patches}

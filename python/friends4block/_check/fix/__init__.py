@@ -5,18 +5,19 @@ is then built as any file is, and must pass the whole suite and a second seed. T
 trials and turns of loops, so only a trial that stalls for seconds depends on the clock.
 """
 
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import prod
 
-from ...._case import Case
-from ...._core import solve_many
-from ...._progress import Progress
-from ....cases._compact import DEFAULT_COUNT, compact
-from ...outcome import CannotRun, Finding, Fix, Verdict
-from ...run.harnessed import session_for
-from ...run.session import Mode, Session
+from ..._case import Case
+from ..._core import solve_many
+from ..._progress import Progress
+from ...cases._compact import DEFAULT_COUNT, compact
+from ..languages.harm import objection_to_editing
+from ..languages.program import Program
+from ..model import CannotRun, Finding, Fix, Verdict
+from ..run.request import Mode
+from ..run.session import Session
 from .code import Code
 from .edits import Edit, ranked
 from .variants import Variants
@@ -36,8 +37,11 @@ def with_fix(session: Session, finding: Finding, cases: list[Case], progress: Pr
     if may_be_slow or not finding.fails_alone:
         return finding
     variants = Variants.of(session)
-    fix = variants and _Search(session, variants, finding, cases, progress).run()
-    return finding._replace(fix=fix or None)
+    if variants is None:
+        return finding
+    if objection := objection_to_editing(session.program):
+        return finding.with_note(objection)
+    return finding._replace(fix=_Search(session, variants, finding, cases, progress).run())
 
 
 def _cost(case: Case) -> int:
@@ -75,7 +79,8 @@ class _Search:
         program, built = self.variants.bundle([Edit(), *edits])
         if program is None:
             return None
-        with session_for(program, self.session.children, self.session.timeout) as bundle:
+        with Session(program, self.session.children, self.session.timeout) as bundle:
+            bundle.variant = 0
             if not (self.broken or self._sort_boards(bundle)):
                 self.budget = 0  # the bundle does not fail as the solution does
             for index in built[1:]:
@@ -127,15 +132,28 @@ class _Search:
         return None
 
     def _first_failure(self, edit: Edit, cases: list[Case]) -> Case | None:
+        """State that the solution keeps is not the edit's fault."""
+        program = self.variants.program(edit)
+        failing = self._first_failure_in(
+            Mode.FRESH if program.reads_input else Mode.SHARED, program, cases
+        )
+        if failing is None or self._first_failure_in(Mode.PLAIN, program, [failing]):
+            return failing
+        return self._first_failure_in(Mode.FRESH, program, cases)
+
+    def _first_failure_in(self, mode: Mode, program: Program, cases: list[Case]) -> Case | None:
         """Two processes share the boards."""
         self.progress.start(len(cases))
-        program, children = self.variants.program(edit), self.session.children
-        timeout = self.session.timeout
-        with ExitStack() as stack:
-            pair = [stack.enter_context(session_for(program, children, timeout)) for _ in "AB"]
-            for start, session in enumerate(pair):
-                session.ask(cases[start::2], Mode.FRESH)
-            for self.progress.done, case in enumerate(cases):
-                if pair[self.progress.done % 2].answer(timeout).failure:
+        children, timeout = self.session.children, self.session.timeout
+        with (
+            Session(program, children, timeout) as even,
+            Session(program, children, timeout) as odd,
+        ):
+            even.variant = odd.variant = 0
+            even.ask(cases[::2], mode)
+            odd.ask(cases[1::2], mode)
+            for index, case in enumerate(cases):
+                self.progress.done = index
+                if (odd if index % 2 else even).answer(timeout).failure:
                     return case
         return None

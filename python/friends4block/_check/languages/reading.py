@@ -1,0 +1,32 @@
+"""Reads one file of code."""
+
+import os
+from codecs import BOM_UTF8
+from pathlib import Path, PurePosixPath
+
+from ..._text.io.decode import decode
+from ..model import CannotRun, SourceFile
+from ..sentences import Fact, Refusal
+from .python.notebook import code_cells
+
+_MOST_BYTES = 16 << 20
+
+
+def read_code(file: str | os.PathLike[str], path: PurePosixPath, name: str) -> SourceFile:
+    """`path` is its place in its author's folder, and `name` is what messages call it."""
+    if os.path.exists(file) and not (os.path.isfile(file) or os.path.isdir(file)):
+        raise CannotRun(Refusal.NOT_A_FILE(name=name))
+    with open(file, "rb") as opened:
+        if Path(file).stat().st_size > _MOST_BYTES:
+            raise CannotRun(Refusal.TOO_LARGE(name=name))
+        has_mark = opened.peek(len(BOM_UTF8)).startswith(BOM_UTF8)
+        saved = "".join(decode(opened, "replace"))
+    text = saved.replace("\r\n", "\n").replace("\r", "\n")
+    source = SourceFile(name, path, text, "\ufeff" + saved if has_mark else saved)
+    return code_cells(source) if source.suffix == ".ipynb" else source
+
+
+def unreadable(name: str, error: OSError) -> Fact:
+    if isinstance(error, FileNotFoundError):
+        return Refusal.MISSING(name=name)
+    return Refusal.UNREADABLE(name=name, cause=str(error.strerror or error))
