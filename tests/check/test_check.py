@@ -178,9 +178,9 @@ def test_a_demo_that_keeps_its_result_gets_no_note(tmp_path):
 
 def test_a_failure_by_chance_is_not_pinned_on_a_board(tmp_path):
     def solution(m, n, board):
-        first = not (tmp_path / "called").exists()
-        (tmp_path / "called").touch()
-        return fb.solution(m, n, board) + first
+        with (tmp_path / "calls").open("a") as calls:
+            calls.write("x")
+            return fb.solution(m, n, board) + calls.tell() % 2
 
     report = check(solution)
     assert (report.ok, report.board) == (False, None)

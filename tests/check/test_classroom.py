@@ -15,8 +15,8 @@ import pytest
 
 import friends4block as fb
 from friends4block._check.classroom.handin import handed_in
-from support.classes import zipped
-from support.languages import notebook
+from support.classes import save, zipped
+from support.languages import JS, notebook
 from support.process import COMMAND, command, unix_only
 from support.wrong import RIGHT, changed
 
@@ -29,12 +29,6 @@ def folder(tmp_path, monkeypatch):
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
     return tmp_path / "here"
-
-
-def save(files):
-    for name, content in files.items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def found(*names):
@@ -71,7 +65,8 @@ LAYOUTS = {
 }
 
 
-NO_SOLUTIONS = {
+CONTENTS = {
+    "b.js": JS,
     "helper.py": "",
     "test_a.py": "from a import solution",
     "Main.java": "class Main { int k = new Solution().solution(1, 1, null); }",
@@ -81,7 +76,7 @@ NO_SOLUTIONS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("packed", [False, True])
 def test_whose_each_file_is(layout, packed):
-    files = {name: NO_SOLUTIONS.get(Path(name).name, RIGHT) for name in layout.split()}
+    files = {name: CONTENTS.get(Path(name).name, RIGHT) for name in layout.split()}
     save({"class.zip": zipped(files)} if packed else {f"class/{k}": v for k, v in files.items()})
     assert found("class.zip" if packed else "class") == LAYOUTS[layout]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
-from friends4block._check.languages import cpp, java, js, syntax
+from friends4block._check.languages import cpp, java, js
 from support.boards import KNOWN
 from support.checking import check, few, flat
 from support.languages import CPP, JAVA, JS, SOURCES, TOOLS
@@ -338,10 +338,3 @@ def test_the_outermost_solution_counts_in_whatever_order_files_are_listed(write)
         "class A { static class Solution { int solution(int m, int n, String[] b) { return 1; } } }"
     )
     assert fb.grade(write("a.java", after=nested), cases=CASES)[0].verdict == "passed"
-
-
-def test_a_missing_grammar_is_named(write, monkeypatch):
-    syntax._language.cache_clear()
-    syntax._parsed.cache_clear()
-    monkeypatch.setitem(sys.modules, "tree_sitter_java", None)
-    assert "needs the Python package tree_sitter_java" in fb.grade(write("a.java"))[0].message

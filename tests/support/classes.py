@@ -1,7 +1,14 @@
-"""Zips as people make them."""
+"""Folders, and zips as people make them."""
 
 import io
 import zipfile
+from pathlib import Path
+
+
+def save(files):
+    for name, content in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def zipped(files, encoding=None):

@@ -139,7 +139,7 @@ def _is_a_solution(entry: Entry) -> bool:
     if source is None or source.stem in sys.stdlib_module_names:
         return True
     language = language_of(source)
-    if language.defines_solution(source) or language.imports_solution(source):
+    if language.defines_solution(source):
         return True
     return language.has_main(source) and language.reads_input(source)
 

@@ -114,7 +114,8 @@ def _runs(session: Session, cases: list[Case], step: Callable[[], None]) -> list
         if k not in passes:
             plain[k] = _plain_run(session, case, list(plain.values()))
         step()
-    if any(fast[k].outcome[:2] != plain[k].outcome[:2] for k in fast.keys() & plain.keys()):
+    repeated = fast.keys() & plain.keys()
+    if not all(fast[k].outcome.is_like(plain[k].outcome) for k in repeated):
         for k in passes:
             plain[k] = _plain_run(session, cases[k], list(plain.values()))
     rule_out_the_machine(session, [run.outcome for run in plain.values()])

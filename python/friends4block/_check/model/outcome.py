@@ -65,3 +65,8 @@ class Outcome(NamedTuple):
         if self.verdict is Verdict.RAISED:
             return self.verdict, str(self.value).partition(":")[0]
         return self.verdict, ""
+
+    def is_like(self, other: "Outcome") -> bool:
+        """The words of a failure may hold an address or a path, and differ from run to run."""
+        same_answer = self.verdict is not Verdict.WRONG or self.value == other.value
+        return self.failure == other.failure and same_answer

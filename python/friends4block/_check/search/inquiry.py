@@ -86,8 +86,6 @@ class Inquiry:
                 is_settled = self._is_patient
                 self._is_patient = True
             elif plain.failure:
-                if plain.failure != outcome.failure:
-                    self._take_a_smaller_shortcut()
                 finding = self._fault(case, plain)
             else:
                 finding = self._disagreement(self._cases[start : position + 1], outcome)
@@ -149,6 +147,8 @@ class Inquiry:
         """A shortcut may lead the shrinking astray, to a board that a plain run does not fail."""
         session = self._session
         for mode in _MODES[_MODES.index(self._mode) :]:
+            if not minimise.bears_out(session, case, outcome, mode):
+                continue
             small = minimise.smaller(session, case, outcome, mode)
             again = minimise.repeated(session, small, outcome)
             if again.failure == outcome.failure:

@@ -22,6 +22,15 @@ _REPEATS = 6
 _SECONDS_TO_SHRINK_A_HANG = 2.0
 
 
+def bears_out(session: Session, case: Case, plain: Outcome, mode: Mode) -> bool:
+    """Whether a shortcut gives what a plain run gave, and not only in its first call."""
+    if mode is Mode.PLAIN or plain.verdict.runs_away:
+        return True
+    session.restart()
+    session.ask([case, case], mode)
+    return all(session.answer(probe(session)).is_like(plain) for _ in range(2))
+
+
 def smaller(session: Session, case: Case, outcome: Outcome, mode: Mode) -> Case:
     """A case that seems to fail in the same way, with only a short time limit to go by."""
     # Memory takes a while to run out.
