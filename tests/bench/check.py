@@ -4,11 +4,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import friends4block as fb
 from support.checking import session_with
 from support.languages import CPP, JAVA, JS
+from support.loading import load_solution
 
 from .measure import at_least, at_most, duration, race, table
 
@@ -59,6 +61,16 @@ def _checks(folder, published):
         yield [suffix, duration(built), duration(own), *times]
 
 
+def _functions(published):
+    functions = {"The published solution": load_solution(published), "`solution`": fb.solution}
+    checks = {name: (partial(_verdict, function), "passed") for name, function in functions.items()}
+    return [[name, duration(seconds)] for name, seconds in race(checks).items()]
+
+
+def _verdict(function):
+    return fb.check(function).verdict
+
+
 def _grades(folder, published):
     files = [folder / f"{number}.py" for number in range(30)]
     for file in files:
@@ -99,6 +111,7 @@ def run(published):
             ["File", "Build", "The suite alone", "A right file", "An endless loop"],
             _checks(Path(name), published),
         )
+        table("`check` of a right function", ["Function", "Time"], _functions(published))
         table(
             "Grading 30 Python files on 60 cases",
             ["Measure", "Result"],

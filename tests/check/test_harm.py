@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 import pytest
 
 from friends4block._check.languages import language_of
-from friends4block._check.languages.python import effects
+from friends4block._check.languages.python import function_effects
 from friends4block._check.model import SourceFile
 from support.checking import check, check_and_fix, few
 from support.classes import save
@@ -176,4 +176,4 @@ def test_what_may_do_harm_and_what_cannot(name):
 )
 def test_a_function_is_judged_by_what_its_names_hold(before, use, is_risky):
     function = from_a_cell(before, f"def solution(m, n, board):\n    {use}\n")
-    assert (effects.in_function(function) is not None) == is_risky
+    assert (function_effects.in_function(function) is not None) == is_risky

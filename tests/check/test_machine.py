@@ -33,7 +33,7 @@ def counted(monkeypatch, cpu_share, seconds):
     while now < seconds:
         now += 0.05
         watch.note(int(now * cpu_share * 100) / 100)
-    return next(tenths / 10 for tenths in range(999) if not watch.is_past(tenths / 10))
+    return next(tenths / 10 for tenths in range(999) if watch.seconds_left(tenths / 10) >= 0)
 
 
 @pytest.mark.parametrize(("cpu_share", "expected"), [(1, 10), (0.1, 1), (0, 10), (2, 10)])

@@ -1,16 +1,18 @@
-"""`check`: finds a small board that a solution gets wrong, and says why."""
+"""`check`: finds a small board that a solution gets wrong, and says why.
+
+What only a failing solution needs is imported when one fails, to keep a pass quick.
+"""
 
 import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, closing
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from .._case import Case
 from .._progress import Progress
 from ..cases import suite
 from .explain import explained, unless_it_fails
-from .explain.state import with_kept
 from .languages.loose import read_loose
 from .languages.python.function import from_function
 from .model import SourceFile, Verdict
@@ -26,8 +28,7 @@ from .sentences import Note
 Solution = Callable[[int, int, list[str]], object] | str | os.PathLike[str]
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     """A line for the shell."""
 
     line: str
@@ -55,8 +56,7 @@ def check(
 check.__module__ = "friends4block"
 
 
-@dataclass
-class Checker:
+class Checker(NamedTuple):
     cases: list[Case]
     timeout: float = DEFAULT_TIMEOUT
     # A fix must pass these too. Without them, none is looked for.
@@ -89,6 +89,8 @@ class Checker:
             explain = partial(explained, session, self.cases)
             tried, finding = Inquiry(session, self.cases, progress, explain).run()
             if finding and finding.verdict is Verdict.STATE:
+                from .explain.state import with_kept
+
                 finding = unless_it_fails(partial(with_kept, suite=self.cases), session, finding)
             if finding and self.more_cases:
                 from .fix import with_fix

@@ -154,10 +154,12 @@ def _stacked(dice: _Dice, m: int, n: int) -> _Rows:
     columns = [dice.cells(dice.below(3), letters) for _ in range(n)]
     for _ in range(m * n // 3):
         x = dice.below(n - 1)
-        low, high = sorted(map(len, columns[x : x + 2]))
-        if high + 2 <= m:
-            y, pair = dice.below(low + 1), dice.pick(letters) * 2
-            columns[x : x + 2] = [column[:y] + pair + column[y:] for column in columns[x : x + 2]]
+        left, right = columns[x], columns[x + 1]
+        if len(left) + 2 <= m and len(right) + 2 <= m:
+            y = dice.below(min(len(left), len(right)) + 1)
+            pair = dice.pick(letters) * 2
+            columns[x] = left[:y] + pair + left[y:]
+            columns[x + 1] = right[:y] + pair + right[y:]
     columns = [(column + dice.cells(m, letters))[:m] for column in columns]
     return ["".join(row) for row in zip(*columns, strict=True)][::-1]
 

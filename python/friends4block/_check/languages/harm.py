@@ -4,7 +4,7 @@ from types import FunctionType
 
 from ..sentences import Fact, Note
 from .program import Program
-from .python import effects
+from .python import function_effects
 
 
 def objection_to_editing(program: Program) -> Fact | None:
@@ -14,5 +14,5 @@ def objection_to_editing(program: Program) -> Fact | None:
         lines = (file.line(number) for file, number in program.language.effects(program.source))
         code = next(lines, None)
     elif isinstance(program.function, FunctionType):
-        code = effects.in_function(program.function)
+        code = function_effects.in_function(program.function)
     return None if code is None else Note.MAY_HARM(code=code.strip()[:100])

@@ -23,7 +23,6 @@ Before its first request, a harness says how it is getting on:
 """
 
 import json
-from collections.abc import Iterable
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -32,7 +31,7 @@ from ..model import CannotRun, Line, Outcome, Verdict, innermost
 from ..sentences import Ending, Fact, Refusal
 from . import endings
 from .process import Process, Stopped
-from .request import Request
+from .request import Mode, Request
 
 # Starting a runtime and importing libraries are not the solution's time.
 _SECONDS_TO_START = 60.0
@@ -119,9 +118,9 @@ class HarnessRun:
             else:
                 raise self._does_not_load(self._exception(value, detail), line)
 
-    def send(self, requests: Iterable[Request]) -> None:
+    def send(self, requests: list[Request]) -> None:
+        self.process.restart_the_stopwatch(exactly=requests[0].mode is Mode.PLAIN)
         self.process.write(b"".join(request.for_a_harness() for request in requests))
-        self.process.restart_the_stopwatch()
 
     def outcome(self, limit: float) -> Outcome:
         """The next one. Every integer is `WRONG` here, as it has not been judged yet."""

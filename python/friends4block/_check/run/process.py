@@ -21,6 +21,7 @@ _MAX_UNREAD = 16 << 20
 _MESSAGES_KEPT = 256 << 10
 _PIECE = 64 << 10
 _POLL_SECONDS = 0.05
+_CPU_TICK = 0.01
 
 
 class Stopped(Exception):
@@ -37,7 +38,7 @@ class Process:
         self._children = children
         child = start_child(launch)
         self._family = Family(child, children)
-        self.stopwatch = Stopwatch()
+        self.stopwatch = Stopwatch(cpu_seconds=0.0)
         self.is_closed = False
         self._next_poll = time.monotonic() + _POLL_SECONDS
         self._stopped: Stopped | None = None
@@ -52,8 +53,9 @@ class Process:
         self._start_pump(self._pump_output, child.stdout)
         self._start_pump(self._pump_messages, child.stderr)
 
-    def restart_the_stopwatch(self) -> None:
-        self.stopwatch = Stopwatch()
+    def restart_the_stopwatch(self, exactly: bool = False) -> None:
+        """Reading the CPU time takes longer than a fast run does."""
+        self.stopwatch = Stopwatch(cpu_seconds(self._family.members()) if exactly else None)
 
     def write(self, data: bytes) -> None:
         """Never waits. No bytes at all close its input."""
@@ -78,14 +80,14 @@ class Process:
         """Waits for its end."""
         pause = 1e-4
         while not self._family.has_ended():
-            self._poll()
+            self._poll(limit)
             self.hold_to_time_limit(limit)
             time.sleep(pause)
             pause = min(1.3 * pause, _POLL_SECONDS)
         return self._family.end()
 
     def hold_to_time_limit(self, limit: float) -> None:
-        if self.stopwatch.is_past(limit):
+        if self.stopwatch.seconds_left(limit) < 0:
             raise Stopped(Verdict.TIMEOUT)
 
     def hold_to_memory_limit(self) -> None:
@@ -113,19 +115,23 @@ class Process:
         return bytes(self._messages)
 
     def _wait_for(self, is_enough: Callable[[], bool], limit: float) -> None:
-        while True:
-            self._poll()
+        self._poll(limit)
+
+        def can_go_on() -> bool:
+            return is_enough() or self._output_ended
+
+        while not can_go_on():
             with self._arrived:
-                patience = max(0, self._next_poll - time.monotonic())
-                if self._arrived.wait_for(lambda: is_enough() or self._output_ended, patience):
+                if self._arrived.wait_for(can_go_on, self._next_poll - time.monotonic()):
                     break
+            self._poll(limit)
             self.hold_to_time_limit(limit)
         if self._stopped:
             raise self._stopped
         if len(self._output) > _MAX_UNREAD:
             raise Stopped(Verdict.FLOOD)
 
-    def _poll(self) -> None:
+    def _poll(self, limit: float) -> None:
         """Goes by the clock, so that a process which never falls silent is measured too."""
         if time.monotonic() < self._next_poll:
             return
@@ -133,7 +139,8 @@ class Process:
         if self._family.has_ended():
             self._family.end()  # whatever it started may still hold a pipe
         self._measure()
-        self._next_poll = time.monotonic() + _POLL_SECONDS
+        until_the_limit = max(_CPU_TICK, self.stopwatch.seconds_left(limit))
+        self._next_poll = time.monotonic() + min(_POLL_SECONDS, until_the_limit)
 
     def _measure(self) -> None:
         members = self._family.members()

@@ -11,11 +11,11 @@ _SECONDS_OF_SILENCE = 0.25
 
 
 class Stopwatch:
-    def __init__(self) -> None:
+    def __init__(self, cpu_seconds: float | None = None) -> None:
+        """Without the CPU time so far, it counts from the next `note`, in the solution's favour."""
         self._started = time.monotonic()
         self._counted = 0.0
-        # Reading it is slow, so it is first read at the next poll, in the solution's favour.
-        self._cpu_seconds: float | None = None
+        self._cpu_seconds = cpu_seconds
         self._silent_since = self._started
 
     @property
@@ -23,9 +23,9 @@ class Stopwatch:
         """By the clock."""
         return time.monotonic() - self._started
 
-    def is_past(self, limit: float) -> bool:
+    def seconds_left(self, limit: float) -> float:
         """A runtime's own threads may compute beside the solution, so the clock must agree."""
-        return min(self._counted, self.elapsed) > limit
+        return limit - min(self._counted, self.elapsed)
 
     def note(self, cpu_seconds: float) -> None:
         now = time.monotonic()

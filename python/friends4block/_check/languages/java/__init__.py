@@ -31,6 +31,8 @@ _JVM = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx
 _IN_UTF8 = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
 # A bundle needs all its errors at once. JDK 8 spells the last option in the second way.
 _ALL_ERRORS = ["-Xmaxerrs", "999", "-XDshould-stop.ifError=FLOW", "-XDshouldStopPolicyIfError=FLOW"]
+# Without it, the first `+` of two strings adds half to the time in which a JVM starts.
+_QUICK_STRINGS = "-XDstringConcat=inline"
 # Java turns class names into file names by the locale, which must be able to spell Korean ones.
 _ENVIRONMENT = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
 
@@ -87,7 +89,7 @@ class Java(Language):
         write_text(folder / _COPY, _without_public_types(source.text))
         files = [_COPY, str(HARNESS), *(f"{OWN_FILES}/{file.path}" for file in source.helpers)]
         compiler = [javac, *(f"-J{option}" for option in _JVM + _IN_UTF8), *_ALL_ERRORS]
-        compiler += ["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none"]
+        compiler += ["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", _QUICK_STRINGS]
         compiler += ["-cp", "classes", "-d", "classes", *files]
 
         classes = folder / "classes"

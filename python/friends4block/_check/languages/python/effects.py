@@ -1,13 +1,8 @@
 """Finds the code that is not known to be harmless: it might write, delete or start something."""
 
 import ast
-import inspect
 import re
-import textwrap
-from collections import deque
 from collections.abc import Iterator, Mapping
-from types import CodeType, FunctionType, ModuleType
-from typing import Any
 
 from ...model import SourceFile
 from . import statements, tree
@@ -41,10 +36,6 @@ _RISKY_MEMBER = re.compile(
     r"save\w*|tofile|dump|memmap|ctypes\w*|lib|f2py|testing|_?os|modules|inplace"
     r"|__(builtins|globals|import|subclasses)__"
 )
-_PLAIN_VALUES = (bool, bytearray, bytes, float, int, range, str, type(None), re.Pattern)
-_CONTAINERS = (deque, dict, frozenset, list, set, tuple)
-# The origin of a value that we cannot tell anything about.
-_UNKNOWN = "?"
 
 
 def in_files(source: SourceFile, helpers: list[SourceFile]) -> Iterator[tuple[SourceFile, int]]:
@@ -53,41 +44,18 @@ def in_files(source: SourceFile, helpers: list[SourceFile]) -> Iterator[tuple[So
         running.append((helper, statements.when_imported(tree.valid_statements(helper.text))))
     own_modules = {part for helper in helpers for part in (helper.stem, *helper.path.parent.parts)}
     # One file can use what another has imported.
-    origins = _origins([top for _, tops in running for top in tops], own_modules)
+    origins = origins_of_imports([top for _, tops in running for top in tops], own_modules)
     for file, tops in running:
-        for node in _risky_nodes(tops, origins, own_modules):
+        for node in risky_nodes(tops, origins, own_modules):
             yield file, node.lineno
 
 
-def in_function(function: FunctionType) -> str | None:
-    """The first such line of a function, or of the user's own functions that it can reach."""
-    reached = [function]
-    for current in reached:
-        try:
-            text = textwrap.dedent(inspect.getsource(current))
-            tops = tree.parse(text)
-        except (OSError, *tree.NOT_PYTHON):
-            return current.__name__
-        origins = _origins(tops, set())
-        for name, value in _values_in_reach(current).items():
-            origin = _origin_of(value)
-            if _is_harmless(origin):
-                origins[name] = origin
-            elif functions := _functions_in(value):
-                reached += [other for other in functions if other not in reached]
-            elif not _is_plain_data(value):
-                origins[name] = origin
-        for node in _risky_nodes(tops, origins, set()):
-            return text.split("\n")[node.lineno - 1]
-    return None
-
-
-def _origins(tops: list[ast.stmt], own_modules: set[str]) -> dict[str, str]:
+def origins_of_imports(tops: list[ast.stmt], own_modules: set[str]) -> dict[str, str]:
     """For each name that is imported from elsewhere, its full dotted name."""
     origins: dict[str, str] = {}
     for node in tree.all_nodes(tops):
         for name, origin in _imported(node, own_modules):
-            if name not in origins or _is_harmless(origins[name]):
+            if name not in origins or is_harmless(origins[name]):
                 origins[name] = origin
     return origins
 
@@ -105,7 +73,7 @@ def _imported(node: ast.AST, own_modules: set[str]) -> Iterator[tuple[str, str]]
                 yield alias.asname or alias.name, f"{node.module}.{alias.name}"
 
 
-def _is_harmless(origin: str) -> bool:
+def is_harmless(origin: str) -> bool:
     module, *members = origin.split(".")
     if any(map(_RISKY_MEMBER.fullmatch, members)):
         return False
@@ -114,10 +82,10 @@ def _is_harmless(origin: str) -> bool:
     return bool(members) and members[0] in _HARMLESS_MEMBERS.get(module, ())
 
 
-def _risky_nodes(
+def risky_nodes(
     tops: list[ast.stmt], origins: Mapping[str, str], own_modules: set[str]
 ) -> Iterator[ast.expr | ast.stmt]:
-    risky = {name for name, origin in origins.items() if not _is_harmless(origin)}
+    risky = {name for name, origin in origins.items() if not is_harmless(origin)}
     excused: set[ast.AST] = set()
     # A node comes before those within it.
     for node in tree.all_nodes(tops):
@@ -145,7 +113,7 @@ def _is_risky(
     if any(alias.asname and alias.name in risky for alias in node.names):
         return True
     for name, origin in _imported(node, own_modules):
-        is_known = _is_harmless(origin) or origin in _HARMLESS_MEMBERS
+        is_known = is_harmless(origin) or origin in _HARMLESS_MEMBERS
         if not is_known and (name == "*" or not always_runs):
             return True
     return False
@@ -153,7 +121,7 @@ def _is_risky(
 
 def _is_a_harmless_member(node: ast.Attribute, origins: Mapping[str, str]) -> bool:
     owner = node.value.id if isinstance(node.value, ast.Name) else ""
-    return owner in origins and _is_harmless(f"{origins[owner]}.{node.attr}")
+    return owner in origins and is_harmless(f"{origins[owner]}.{node.attr}")
 
 
 def _only_reads(call: ast.Call) -> bool:
@@ -162,38 +130,3 @@ def _only_reads(call: ast.Call) -> bool:
         return False
     modes = call.args[1:2] + [word.value for word in call.keywords if word.arg in ("mode", None)]
     return all(ast.unparse(mode) in ("'r'", "'rb'", "'rt'") for mode in modes)
-
-
-def _values_in_reach(function: FunctionType) -> dict[str, Any]:
-    codes = [function.__code__]
-    for code in codes:
-        codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
-    names = {name for code in codes for name in code.co_names}
-    values = {name: function.__globals__[name] for name in names & function.__globals__.keys()}
-    return values | dict(inspect.getclosurevars(function).nonlocals)
-
-
-def _origin_of(value: Any) -> str:
-    if isinstance(value, ModuleType):
-        return value.__name__
-    if inspect.isroutine(value) or inspect.isclass(value):
-        return f"{getattr(value, '__module__', _UNKNOWN)}.{getattr(value, '__name__', '')}"
-    return _UNKNOWN
-
-
-def _functions_in(value: Any) -> list[FunctionType]:
-    """A function itself, without its cache, or the methods of a class."""
-    members = [value]
-    if inspect.isclass(value):
-        members = [member for kind in value.__mro__[:-1] for member in vars(kind).values()]
-    unwrapped = [getattr(member, "__wrapped__", member) for member in members]
-    return [member for member in unwrapped if isinstance(member, FunctionType)]
-
-
-def _is_plain_data(value: Any, depth: int = 4) -> bool:
-    if isinstance(value, _PLAIN_VALUES) or type(value).__module__ == "numpy":
-        return True
-    if not (isinstance(value, _CONTAINERS) and depth):
-        return False
-    items = value.values() if isinstance(value, dict) else value
-    return all(_is_plain_data(item, depth - 1) for item in items)
