@@ -1,42 +1,63 @@
 //! Many boards, whose answers keep their order.
 //!
 //! A job is a range of boards, which a thread reads for itself. Whatever the threads leave
-//! [`UNSOLVED`], the caller then solves in order, so the error is always that of the first bad board.
+//! [`UNSOLVED`], the caller then takes in order, so errors come in the order of their boards.
 
 mod threads;
 
 use std::mem;
+use std::ops::Range;
 
-use crate::board::{Array, Checked, Layout, Memory, SMALL_ROOM, Scratch, Stated, Summary};
+use crate::board::{Array, Checked, Layout, Memory, SMALL_BYTES, Scratch, Stated, Summary};
 use crate::error::{Error, Result};
 use crate::kernel::{Backend, Score};
-use crate::memory;
 use crate::poll::Poller;
 pub use threads::share;
 
+/// No board has so many cells.
 pub const UNSOLVED: Score = Score { removed: u32::MAX, rounds: 0 };
 
-/// Room is made for this many scores at a time, which is too quick to hold up a signal.
+/// Places are made for this many scores at a time, which is too quick to hold up a signal.
 pub const MOST_AT_ONCE: usize = 1 << 20;
 
 /// The bytes of boards that outweigh starting a thread.
-const JOB_ROOM: usize = 1 << 18;
+const JOB_BYTES: usize = 1 << 18;
+
+/// What it costs to start on a board, as so many more of its cells would.
+const CELLS_TO_START: usize = 32;
+
+/// Large boards wait until each worker has this many jobs' worth, so that all end close together.
+const JOBS_A_WORKER: usize = 4;
 
 pub struct Batch {
     pub backend: Backend,
     pub workers: usize,
     pub scores: Vec<Score>,
     /// Where the caller reads a board to [`add`](Self::add).
-    pub room: Scratch<'static>,
-    /// Large boards that the caller has read, each with its index, until every worker can have some.
-    waiting: Vec<(usize, Summary, Scratch<'static>)>,
-    pub waiting_room: usize,
+    pub scratch: Scratch<'static>,
+    waiting: Vec<Waiting>,
+    waiting_bytes: usize,
+}
+
+/// A large board that the caller has read, which waits until every worker can have some.
+struct Waiting {
+    index: usize,
+    summary: Summary,
+    cells: Scratch<'static>,
+    score: Score,
 }
 
 impl Batch {
     pub fn new(backend: Backend, workers: usize) -> Self {
-        let (scores, room, waiting) = Default::default();
-        Self { backend, workers, scores, room, waiting, waiting_room: 0 }
+        let scratch = Scratch::default();
+        Self {
+            backend,
+            workers,
+            scores: Vec::new(),
+            scratch,
+            waiting: Vec::new(),
+            waiting_bytes: 0,
+        }
     }
 
     /// Makes places for the next boards, and gives the index of the first.
@@ -48,112 +69,117 @@ impl Batch {
         Ok(first)
     }
 
-    /// Solves the board in [`room`](Self::room), or keeps it for the workers. Says whether it is
-    /// time to [`finish`](Self::finish).
+    /// Solves the board in [`scratch`](Self::scratch), or keeps it for the workers.
     #[inline(always)]
-    pub fn add(&mut self, index: usize, summary: Summary, poller: &mut Poller) -> Result<bool> {
-        if self.workers == 1 || summary.shape.room() <= SMALL_ROOM {
-            self.scores[index] = self.backend.count(&self.room.board(summary), poller)?;
-            return Ok(false);
+    pub fn add(&mut self, index: usize, summary: Summary, poller: &mut Poller) -> Result<()> {
+        let bytes = summary.shape.bytes_needed();
+        if self.workers == 1 || bytes <= SMALL_BYTES {
+            self.scores[index] = self.backend.count(&self.scratch.board(summary), poller)?;
+            return Ok(());
         }
         self.waiting.try_reserve(1)?;
-        self.waiting.push((index, summary, mem::take(&mut self.room)));
-        self.waiting_room += summary.shape.room();
-        Ok(self.waiting.len() >= self.workers && self.waiting_room >= 4 * JOB_ROOM * self.workers)
+        let cells = mem::take(&mut self.scratch);
+        self.waiting.push(Waiting { index, summary, cells, score: UNSOLVED });
+        self.waiting_bytes += bytes;
+        Ok(())
     }
 
-    /// Solves the boards that wait.
-    pub fn finish(&mut self, poller: &mut Poller) -> Result<()> {
-        let (waiting, backend) = (mem::take(&mut self.waiting), self.backend);
-        let threads = self.workers.min(mem::take(&mut self.waiting_room).div_ceil(JOB_ROOM));
-        let mut scores = memory::room_for(waiting.len())?;
-        scores.resize(waiting.len(), UNSOLVED);
-        let job = |at: usize, scores: &mut [Score], poller: &mut Poller| {
-            solve_each(at, scores, poller, |at, _, poller| {
-                let (_, summary, room) = &waiting[at];
-                backend.count(&room.board(*summary), poller)
-            })
+    pub fn has_waiting_boards(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub fn has_enough_for_all_workers(&self) -> bool {
+        let enough_bytes = JOBS_A_WORKER * JOB_BYTES * self.workers;
+        self.waiting.len() >= self.workers && self.waiting_bytes >= enough_bytes
+    }
+
+    pub fn solve_waiting_boards(&mut self, poller: &mut Poller) -> Result<()> {
+        let mut waiting = mem::take(&mut self.waiting);
+        let jobs_worth = mem::take(&mut self.waiting_bytes).div_ceil(JOB_BYTES);
+        let threads = self.workers.min(jobs_worth).min(waiting.len());
+        let backend = self.backend;
+        let solve = |board: &mut Waiting, poller: &mut Poller| {
+            board.score = backend.count(&board.cells.board(board.summary), poller)?;
+            Ok(())
         };
-        let step = waiting.len().div_ceil(16 * threads);
-        fill(&mut scores, step, threads, job, poller).map_err(|(_, error)| error)?;
-        for (&(index, ..), score) in waiting.iter().zip(scores) {
-            self.scores[index] = score;
+        share(threads, waiting.iter_mut(), solve, poller)?;
+        for board in &mut waiting {
+            if board.score == UNSOLVED {
+                solve(board, poller)?; // a worker ran out of memory
+            }
+            self.scores[board.index] = board.score;
         }
         Ok(())
     }
 
-    /// Solves every board of an array. An error comes with the index of its board in the batch.
+    /// Adds these boards of an array, and leaves the bad ones unsolved.
     pub fn add_array(
         &mut self,
-        memory: &dyn Memory,
-        layout: &Layout,
+        array: ArrayOfBoards,
+        boards: Range<usize>,
         poller: &mut Poller,
-    ) -> Result<(), (usize, Error)> {
-        let (step, backend) = (JOB_ROOM.div_ceil(layout.area().saturating_add(32)), self.backend);
-        for start in (0..layout.boards()).step_by(MOST_AT_ONCE) {
-            let count = MOST_AT_ONCE.min(layout.boards() - start);
-            let first = self.grow(count).map_err(|error| (0, error))?;
-            let job = |at: usize, scores: &mut [Score], poller: &mut Poller| {
-                solve_in_place(backend, memory, layout, start + at, scores);
-                solve_each(at, scores, poller, |at, room, poller| {
-                    let array = Array::new(memory, layout, start + at, Stated::NOTHING)?;
-                    backend.count(&Checked::read(&array, room, None, poller)?, poller)
-                })
-            };
-            fill(&mut self.scores[first..], step, self.workers, job, poller)
-                .map_err(|(at, error)| (first + at, error))?;
+    ) -> Result<()> {
+        let first = self.grow(boards.len())?;
+        let boards_a_job = JOB_BYTES.div_ceil(array.layout.area().saturating_add(CELLS_TO_START));
+        let threads = self.workers.min(boards.len().div_ceil(boards_a_job));
+        let jobs = boards.step_by(boards_a_job).zip(self.scores[first..].chunks_mut(boards_a_job));
+        let backend = self.backend;
+        let work = |(start, scores): (usize, &mut [Score]), poller: &mut Poller| {
+            array.solve_in_place(backend, start, scores);
+            array.solve_copies(backend, start, scores, poller)?;
+            poller.look()
+        };
+        share(threads, jobs, work, poller)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ArrayOfBoards<'a> {
+    pub memory: &'a dyn Memory,
+    pub layout: &'a Layout,
+}
+
+impl ArrayOfBoards<'_> {
+    /// Copies, checks and plays one of its boards.
+    #[inline(always)]
+    pub fn solve(
+        self,
+        index: usize,
+        backend: Backend,
+        scratch: &mut Scratch,
+        poller: &mut Poller,
+    ) -> Result<Score> {
+        let board = Array::new(self.memory, self.layout, index, Stated::NOTHING)?;
+        backend.count(&Checked::read(&board, scratch, None, poller)?, poller)
+    }
+
+    /// Solves the plain boards from its board `first` on, where they lie.
+    fn solve_in_place(self, backend: Backend, first: usize, scores: &mut [Score]) {
+        let Some(storage) = self.memory.storage() else { return };
+        let Some((shape, bytes)) = self.layout.small_bytes() else { return };
+        for (index, score) in (first..).zip(scores) {
+            let top = index * shape.area();
+            storage.prefetch_ahead(top..top + shape.area());
+            let board = storage.board(top, shape.columns(), shape, bytes);
+            *score = board.and_then(|board| backend.count_in_place(&board)).unwrap_or(UNSOLVED);
+        }
+    }
+
+    /// Solves those that are still unsolved, unless they break a rule.
+    fn solve_copies(
+        self,
+        backend: Backend,
+        first: usize,
+        scores: &mut [Score],
+        poller: &mut Poller,
+    ) -> Result<()> {
+        let mut scratch = Scratch::default();
+        for (index, score) in (first..).zip(scores).filter(|(_, score)| **score == UNSOLVED) {
+            match self.solve(index, backend, &mut scratch, poller) {
+                Err(Error::Board(_)) => {}
+                solved => *score = solved?,
+            }
         }
         Ok(())
     }
-}
-
-/// Solves the plain boards of an array from its board `first` on, where they lie.
-fn solve_in_place(
-    backend: Backend,
-    memory: &dyn Memory,
-    layout: &Layout,
-    first: usize,
-    scores: &mut [Score],
-) {
-    let Some((storage, (shape, bytes))) = memory.storage().zip(layout.small_bytes()) else {
-        return;
-    };
-    for (index, score) in (first..).zip(scores).filter(|(_, score)| **score == UNSOLVED) {
-        let top = index * shape.area();
-        storage.prefetch_ahead(top..top + shape.area());
-        let board = storage.board(top, shape.columns(), shape, bytes);
-        *score = board.and_then(|board| backend.count_in_place(&board)).unwrap_or(UNSOLVED);
-    }
-}
-
-/// Solves the boards that are still unsolved, in order. `scores` starts at the index `first`.
-#[inline(always)]
-fn solve_each(
-    first: usize,
-    scores: &mut [Score],
-    poller: &mut Poller,
-    solve: impl Fn(usize, &mut Scratch, &mut Poller) -> Result<Score>,
-) -> Result<(), (usize, Error)> {
-    let mut room = Scratch::default();
-    for (at, score) in (first..).zip(scores).filter(|(_, score)| **score == UNSOLVED) {
-        *score = solve(at, &mut room, poller).map_err(|error| (at, error))?;
-    }
-    poller.look().map_err(|error| (first, error))
-}
-
-/// Gives every place its score, in jobs of `step` boards.
-fn fill(
-    scores: &mut [Score],
-    step: usize,
-    threads: usize,
-    run: impl Fn(usize, &mut [Score], &mut Poller) -> Result<(), (usize, Error)> + Sync,
-    poller: &mut Poller,
-) -> Result<(), (usize, Error)> {
-    if let threads @ 2.. = threads.min(scores.len().div_ceil(step)) {
-        let jobs = (0..).step_by(step).zip(scores.chunks_mut(step));
-        let work =
-            |(first, scores), poller: &mut Poller| run(first, scores, poller).map_err(|e| e.1);
-        share(threads, jobs, work, poller).map_err(|error| (0, error))?;
-    }
-    (0..).step_by(step).zip(scores.chunks_mut(step)).try_for_each(|(k, job)| run(k, job, poller))
 }

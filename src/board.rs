@@ -9,8 +9,8 @@ mod cell;
 mod encoder;
 mod palette;
 mod plain;
-mod room;
 mod rows;
+mod scratch;
 mod shape;
 
 pub use array::{Array, Axis, Layout, Memory};
@@ -18,9 +18,9 @@ pub use cell::{Cell, SHOWN, trim};
 pub use encoder::Encoder;
 pub use palette::Letters;
 pub use plain::{Bytes, Span, Spans, may_be_plain};
-pub use room::Scratch;
 pub use rows::{InPlace, Rows, Storage, Unchecked, Upwards, WINDOW};
-pub use shape::{MAX_AREA, MAX_ITEMS, MAX_SIDE, SMALL_ROOM, SMALL_SIDE, Shape, Stated};
+pub use scratch::Scratch;
+pub use shape::{MAX_AREA, MAX_ITEMS, MAX_SIDE, SMALL_BYTES, SMALL_SIDE, Shape, Stated};
 
 use crate::error::Error;
 use crate::poll::Poller;
@@ -48,8 +48,10 @@ pub struct Summary {
 
 /// Somewhere that a board can be read from.
 pub trait Source {
+    /// What reading can fail with, which includes a broken rule.
     type Error: From<Error>;
 
+    /// Its size, which is known to be within the limits.
     fn shape(&self) -> Shape;
 
     /// Copies the cells as one byte each. Gives `None`, and no error, if any does not fit that.
@@ -68,12 +70,12 @@ impl<'a> Checked<'a> {
     #[inline(always)]
     pub fn read<S: Source>(
         source: &S,
-        room: &'a mut Scratch,
+        scratch: &'a mut Scratch,
         letters: Option<&mut Letters>,
         poller: &mut Poller,
     ) -> Result<Self, S::Error> {
         let shape = source.shape();
-        let cells = room.take(shape.room())?;
+        let cells = scratch.take(shape.bytes_needed())?;
         let mut text = None;
         if letters.is_none()
             && let Some((bytes, span)) = source.copy(&mut cells[..shape.area()], poller)?

@@ -103,7 +103,7 @@ impl Position {
     }
 
     fn copy(&self, poller: &mut Poller) -> Result<Self> {
-        let mut columns = memory::room_for(self.columns.len())?;
+        let mut columns = memory::with_capacity(self.columns.len())?;
         for part in self.columns.chunks(1 << 20) {
             poller.tick(part.len())?;
             columns.extend_from_slice(part);

@@ -1,12 +1,10 @@
-//! A judge's files, from bytes to answers: the judge format, and the board of a JSON record.
+//! A judge's files, from bytes to answers: the judge format, and a board in a cell of a table.
 //!
 //! This takes only text that has one reading and breaks no rule, and gives no error of its own.
 //! It leaves any other to the reader in `_text`, which reads it or says what is wrong.
 
-use std::ops::Range;
-
 use crate::board::{Bytes, Cell, Checked, Encoder, Scratch, Shape, Source, Span};
-use crate::board::{SMALL_ROOM, Stated, Storage};
+use crate::board::{SMALL_BYTES, Stated, Storage};
 use crate::error::{Error, Result};
 use crate::kernel::{Backend, Score};
 use crate::memory;
@@ -14,18 +12,28 @@ use crate::poll::Poller;
 
 /// The cases at the start of some text.
 pub struct Run {
-    /// For each case, its answer and the lines from its start to that of the next.
-    pub cases: Vec<(u32, u32)>,
+    pub cases: Vec<Solved>,
     /// The bytes that they take.
     pub length: usize,
 }
 
-/// Only the size of the next case shows that a board has ended, so the last case is always left.
-pub fn solve_run(text: &[u8], backend: Backend, poller: &mut Poller) -> Result<Run> {
+pub struct Solved {
+    pub answer: u32,
+    /// The lines from its start to that of the next case.
+    pub height: u32,
+}
+
+/// A board ends at the size of the next, or at the end of a text that `is_whole`.
+pub fn solve_run(
+    text: &[u8],
+    is_whole: bool,
+    backend: Backend,
+    poller: &mut Poller,
+) -> Result<Run> {
     const SHORTEST: usize = "1 1\nA\n".len();
-    let mut run = Run { cases: memory::room_for(text.len() / SHORTEST)?, length: 0 };
-    let mut small = [0; SMALL_ROOM];
-    let mut room = Scratch::new(&mut small);
+    let mut run = Run { cases: memory::with_capacity(text.len() / SHORTEST)?, length: 0 };
+    let mut small = [0; SMALL_BYTES];
+    let mut scratch = Scratch::new(&mut small);
     let mut next = size_line(text);
     while let Some((shape, ending, text_below)) = next {
         let rows = Rows { shape, stride: shape.columns() + ending.len(), text: text_below };
@@ -36,18 +44,19 @@ pub fn solve_run(text: &[u8], backend: Backend, poller: &mut Poller) -> Result<R
         let gap = after.strip_prefix(ending);
         let rest = gap.unwrap_or(after);
         next = size_line(rest);
-        if next.is_none() {
+        let is_the_last = is_whole && rest.is_empty();
+        if next.is_none() && !is_the_last {
             break;
         }
         let score = match rows.count_in_place(text, backend) {
             Some(score) => score,
-            None => match Checked::read(&rows, &mut room, None, poller) {
+            None => match Checked::read(&rows, &mut scratch, None, poller) {
                 Err(Error::Board(_)) => break,
                 board => backend.count(&board?, poller)?,
             },
         };
-        let lines = 1 + shape.rows() + usize::from(gap.is_some());
-        run.cases.push((score.removed, lines as u32));
+        let height = 1 + shape.rows() + usize::from(gap.is_some());
+        run.cases.push(Solved { answer: score.removed, height: height as u32 });
         run.length = text.len() - rest.len();
     }
     Ok(run)
@@ -75,25 +84,25 @@ fn side(text: &[u8]) -> Option<(usize, &[u8])> {
     (value > 0).then_some((value, rest))
 }
 
-/// Finds `"board": ["AAB", "AAC"]` in a line. Gives the bytes of the list, its size and its answer.
+/// The score of a text such as `["AAB", "AAC"]`, as JSON or Python writes it.
 ///
 /// The board must be small and plain, so that no cell can be a quote.
-pub fn solve_listed(line: &str, backend: Backend) -> Option<(Range<usize>, Shape, u32)> {
-    let list = line.split_once(r#""board":"#)?.1.trim_start_matches(' ');
-    let text = list.strip_prefix(r#"[""#)?.as_bytes();
-    let n = text.iter().position(|&byte| byte == b'"')?;
-    let between = [&br#"", ""#[..], br#"",""#].into_iter().find(|b| text[n..].starts_with(b))?;
-    let rows = Rows { shape: Shape::small(1, n)?, stride: n + between.len(), text };
-    let m = rows.count_ending_in(between, usize::MAX) + 1;
-    let (shape, end) = (Shape::small(m, n)?, (m - 1) * rows.stride + n);
-    if n < 2 || !text.get(end..)?.starts_with(br#""]"#) || text[..end].contains(&b'\\') {
+pub fn solve_list(list: &str, backend: Backend) -> Option<Score> {
+    let [b'[', quote @ (b'"' | b'\''), text @ .., last_quote, b']'] = list.as_bytes() else {
         return None;
-    }
-    let start = line.len() - list.len();
-    let rows = Rows { shape, ..rows };
-    let score =
-        rows.count_in_place(line.as_bytes(), backend).or_else(|| rows.count_copy(backend))?;
-    Some((start..start + end + r#"[""]"#.len(), shape, score.removed))
+    };
+    let n = text.iter().position(|byte| byte == quote)?;
+    let separators: [&[u8]; 2] = [&[*quote, b',', b' ', *quote], &[*quote, b',', *quote]];
+    let separator = separators.into_iter().find(|separator| text[n..].starts_with(separator))?;
+    let stride = n + separator.len();
+    let m = text.len().div_ceil(stride);
+    let rows = Rows { shape: Shape::small(m, n)?, stride, text };
+
+    let has_even_rows = text.len() == (m - 1) * stride + n;
+    let is_well_formed = last_quote == quote && rows.count_ending_in(separator, m) == m - 1;
+    // Rows of one cell could be the cells of one row, and a backslash starts an escape.
+    let has_one_reading = n > 1 && !text.contains(&b'\\');
+    if has_even_rows && is_well_formed && has_one_reading { rows.count_copy(backend) } else { None }
 }
 
 /// Rows that start `stride` bytes apart.
@@ -116,11 +125,12 @@ impl Rows<'_> {
         )?)
     }
 
-    /// The same for a board that lies too near the start of its text to be loaded there.
+    /// The same for a board that may lie too near the start of its text to be loaded there.
     fn count_copy(&self, backend: Backend) -> Option<Score> {
-        let (mut small, mut poller) = ([0; SMALL_ROOM], Poller::new(&|| Ok(())));
-        let mut room = Scratch::new(&mut small);
-        let board = Checked::read(self, &mut room, None, &mut poller).ok()?;
+        let mut small = [0; SMALL_BYTES];
+        let mut poller = Poller::never_stopping();
+        let mut scratch = Scratch::new(&mut small);
+        let board = Checked::read(self, &mut scratch, None, &mut poller).ok()?;
         let is_plain = board.summary.empty != 0;
         backend.count(&board, &mut poller).ok().filter(|_| is_plain)
     }

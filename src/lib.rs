@@ -14,3 +14,5 @@ pub mod poll;
 pub mod prefetch;
 #[cfg(feature = "python")]
 mod python;
+pub mod random;
+pub mod text;

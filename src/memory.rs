@@ -8,7 +8,7 @@ pub fn zeros<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
 }
 
 /// An empty vector that takes `capacity` items without growing.
-pub fn room_for<T>(capacity: usize) -> Result<Vec<T>> {
+pub fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;
     Ok(items)

@@ -22,6 +22,12 @@ impl<'a> Poller<'a> {
         Self { watcher, work: 0, since: None }
     }
 
+    /// For work that is over too soon to be stopped.
+    #[inline(always)]
+    pub fn never_stopping() -> Self {
+        Self::new(&|| Ok(()))
+    }
+
     #[inline(always)]
     pub fn tick(&mut self, work: usize) -> Result<()> {
         self.work += work;

@@ -4,6 +4,7 @@
 14
 """
 
+from . import _adapt, _batch, _core
 from ._core import Board, BoardError, backend, backends, solution, solve_many
 from ._core import __version__ as __version__
 
@@ -28,27 +29,29 @@ __all__ = [
     "solve_many",
 ]
 
-# Only the native module loads on import, as a judge may start Python for every case. For the same
+_core.connect(_adapt, _batch)
+
+# Only the solver loads on import, as a judge may start Python for every case. For the same
 # reason, modules on a quick path spell TYPE_CHECKING themselves rather than import `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import cases, reference
     from ._case import Case, load, parse
     from ._check.check import check
-    from ._check.classroom.marks import Grade
-    from ._check.grade import grade
     from ._check.report import Report
+    from ._classroom.grade import grade
+    from ._classroom.values import Grade
     from ._game import Game, Round, play
 else:
     _HOMES = {
         "Case": "_case",
         "Game": "_game",
-        "Grade": "_check.classroom.marks",
+        "Grade": "_classroom.values",
         "Report": "_check.report",
         "Round": "_game",
         "cases": "cases",
         "check": "_check.check",
-        "grade": "_check.grade",
+        "grade": "_classroom.grade",
         "load": "_case",
         "parse": "_case",
         "play": "_game",
@@ -59,7 +62,9 @@ else:
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         home = __import__(f"{__name__}.{_HOMES[name]}", fromlist=[name])
-        found = globals()[name] = home if name == _HOMES[name] else getattr(home, name)
+        is_a_module = name == _HOMES[name]
+        found = home if is_a_module else getattr(home, name)
+        globals()[name] = found
         return found
 
     def __dir__() -> list[str]:

@@ -1,7 +1,7 @@
 """What the native module asks of Python: any object as a list, a string or a buffer.
 
-It and `_batch` are built into that module, so that solving never opens a file. They must import
-nothing else, but for the code that draws.
+It and `_batch` load with the package, so that solving never opens a file. To keep that quick, they
+import nothing else until they have to read a text or draw.
 """
 
 from ._core import MAX_ITEMS, MAX_SIDE, Board, BoardError, is_readable
@@ -28,17 +28,17 @@ def board(given: "Any") -> "memoryview | list[object] | None":
         raise wrong_type("board", given, advice)
     if isinstance(given, tuple) and isinstance(getattr(given, "board", None), Board):
         raise wrong_type("board", given, "pass case.board, which is the board of a case")
+    if _is_null(given):
+        raise TypeError(
+            f"board is missing ({given!r}); pass a list of rows, such as ['AAB', 'AAC']"
+        )
     values = values_of(given, many=False)
-    if (view := buffer(values, many=False)) is not None:
+    view = buffer(values, many=False)
+    if view is not None:
         return view
     if not _is_sequence(values):
         raise wrong_type("board", given, "pass a list of rows, such as ['AAB', 'AAC']")
     return _items(values, "board", MAX_SIDE)
-
-
-def board_of(item: tuple[object, ...]) -> object:
-    """In a batch, a `Case` stands for its board."""
-    return item[0] if getattr(item, "_fields", ()) == ("board", "answer") else item
 
 
 def row(given: "Any", index: int) -> "bytes | list[object] | None":
@@ -48,7 +48,8 @@ def row(given: "Any", index: int) -> "bytes | list[object] | None":
     if not _is_sequence(given):
         advice = "a row is a str, bytes, or a list of characters or of integers"
         raise wrong_type(f"board[{index}]", given, advice)
-    if (items := _items(given, f"board[{index}]", MAX_ITEMS)) is None:
+    items = _items(given, f"board[{index}]", MAX_ITEMS)
+    if items is None:
         return None
     return [_cell(item, index, column) for column, item in enumerate(items)]
 
@@ -84,6 +85,12 @@ def is_table(given: object) -> bool:
     return hasattr(given, "columns") or hasattr(given, "column_names")
 
 
+def _is_null(given: object) -> bool:
+    """pandas has three ways to say so."""
+    is_nan = isinstance(given, float) and given != given
+    return given is None or is_nan or type(given).__name__ == "NAType"
+
+
 def _is_sequence(given: "Any") -> bool:
     """Whether `given[0]`, `given[1]` and so on are its items in order."""
     if isinstance(given, list | tuple):
@@ -98,8 +105,10 @@ def _items(sequence: "Any", place: str, limit: int) -> list[object] | None:
         length = len(sequence)
     except OverflowError:
         return None
+    if length > limit:
+        return None
     try:
-        return None if length > limit else [sequence[k] for k in range(length)]
+        return [sequence[k] for k in range(length)]
     except IndexError:
         raise BoardError(f"{place} became shorter while it was being read; pass a copy") from None
     except NotImplementedError as error:
@@ -132,15 +141,21 @@ def wrong_type(place: str, found: object, advice: str) -> TypeError:
     return TypeError(f"{place} has type {repr(type(found).__name__)[1:-1]}; {advice}")
 
 
-def name_the_board(error: BaseException, index: int) -> None:
-    """Makes an error about a board say which one of a batch that is."""
-    error.args = (f"boards[{index}]: {error}",)
-    if isinstance(error, BoardError):
-        error.index = index
-
-
 def cut(rows: tuple[str, ...], width: int) -> tuple[str, ...]:
     return tuple([row[:width] for row in rows])
+
+
+def to_numpy(board: Board) -> "Any":
+    import numpy
+
+    code_points = bytearray("".join(board.rows), "utf-32-le")
+    return numpy.frombuffer(code_points, "<U1").reshape(board.shape)
+
+
+def plot(board: Board, ax: "Any") -> "Any":
+    from ._display import plot
+
+    return plot.board(board, ax)
 
 
 def picture(board: Board) -> str:

@@ -7,9 +7,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ._core import Board, BoardError
-from ._text import read, read_file
-from ._text.io.lines import PIECE, Found
-from ._words import printable
+from ._support.words import printable
+from ._text import all_good, read, read_bytes
+from ._text.file import PIECE, pieces_of
+from ._text.found import Bad, Found
+
+_MOST_WARNINGS = 10
 
 
 class Case(NamedTuple):
@@ -31,7 +34,7 @@ def parse(text: str | bytes) -> list[Case]:
     """
     doubts: list[str] = []
     if isinstance(text, bytes | bytearray | memoryview):
-        return _cases(read_file(io.BytesIO(text), doubts.append), doubts, "")
+        return _cases(read_bytes(pieces_of(io.BytesIO(text)), doubts.append), doubts, "")
     if not isinstance(text, str):
         found = type(text).__name__
         raise TypeError(f"text has type {found}; pass a str or bytes, or read a file with load")
@@ -41,17 +44,18 @@ def parse(text: str | bytes) -> list[Case]:
 
 def load(path: str | os.PathLike[str]) -> list[Case]:
     """The cases in a file of UTF-8, UTF-16 or CP949 text, in any form that `parse` reads."""
-    name, doubts = printable(os.fsdecode(path)), list[str]()
+    name = printable(os.fsdecode(path))
+    doubts: list[str] = []
     with open(path, "rb") as file:
         try:
-            return _cases(read_file(file, doubts.append), doubts, f"{name}: ")
+            return _cases(read_bytes(pieces_of(file), doubts.append), doubts, f"{name}: ")
         except BoardError as error:
             error.args = (f"{name}: {error}",)
             raise
 
 
-def _cases(found: Iterable[Found], doubts: list[str], prefix: str) -> list[Case]:
-    cases = [Case(board, answer) for _, board, answer, _, _ in found]
-    for doubt in doubts[:10]:
+def _cases(records: Iterable[Found | Bad], doubts: list[str], prefix: str) -> list[Case]:
+    cases = [Case(found.board, found.stated) for found in all_good(records)]
+    for doubt in doubts[:_MOST_WARNINGS]:
         warnings.warn(prefix + doubt, stacklevel=3)
     return cases

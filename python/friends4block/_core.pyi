@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import (
     Any,
     Literal,
@@ -10,7 +10,8 @@ from typing import (
     type_check_only,
 )
 
-from numpy import int64
+from matplotlib.axes import Axes
+from numpy import int64, str_
 from numpy.typing import NDArray
 from typing_extensions import Buffer, Self
 
@@ -24,16 +25,18 @@ __all__ = [
     "Batch",
     "Board",
     "BoardError",
+    "Decoder",
     "NativeGame",
+    "RandomCells",
     "__version__",
     "backend",
     "backends",
     "check_size",
+    "connect",
     "count_workers",
     "is_readable",
     "sized_board",
     "solution",
-    "solve_listed",
     "solve_many",
     "solve_run",
 ]
@@ -50,7 +53,9 @@ class _NumPyArray(_Array, Protocol):
 
 _Row: TypeAlias = str | bytes | Sequence[str] | Sequence[bytes] | Sequence[SupportsIndex] | _Array
 _BoardLike: TypeAlias = Board | Sequence[_Row] | _Array | Buffer
-_Boards: TypeAlias = Iterable[_BoardLike | Case] | _Array | Buffer
+_Boards: TypeAlias = Iterable[_BoardLike | Case | None] | _Array | Buffer
+# It is given a `BoardError` or a `TypeError`, either of which has an `index`.
+_OnError: TypeAlias = Callable[[Any], object]
 
 __version__: str
 MAX_SIDE: int
@@ -82,6 +87,8 @@ class Board:
     def __iter__(self) -> Iterator[str]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
+    def to_numpy(self) -> NDArray[str_]: ...
+    def plot(self, ax: Axes | None = None) -> Axes: ...
     def _repr_html_(self) -> str: ...
 
 @final
@@ -97,10 +104,26 @@ class NativeGame:
 
 @final
 class Batch:
-    def add(self, board: object, /) -> int: ...
-    def add_some(self, boards: object) -> int: ...
+    def add(self, board: object, /) -> None: ...
+    def add_some(self, list: object) -> int: ...
     def add_array(self, array: Buffer) -> None: ...
-    def column(self, rounds: bool, as_bytes: bool) -> Any: ...
+    @property
+    def skips_bad_boards(self) -> bool: ...
+    def as_list(self, rounds: bool) -> list[int | None]: ...
+    def as_bytes(self, rounds: bool) -> bytearray: ...
+
+@final
+class Decoder:
+    def __new__(cls) -> Self: ...
+    def decode(self, piece: bytes, is_last: bool) -> str: ...
+    @property
+    def is_cp949(self) -> bool: ...
+
+@final
+class RandomCells:
+    def __new__(cls, seed: bytes, symbols: bytes) -> Self: ...
+    def take(self, count: int) -> bytes: ...
+    def rows(self, m: int, n: int) -> list[str]: ...
 
 def solution(m: SupportsIndex, n: SupportsIndex, board: _BoardLike) -> int: ...
 @overload
@@ -110,14 +133,25 @@ def solve_many(  # type: ignore[overload-overlap]
     workers: int = 1,
     progress: bool = False,
     return_rounds: Literal[False] = False,
+    on_error: _OnError | None = None,
 ) -> NDArray[int64]: ...
 @overload
 def solve_many(  # type: ignore[overload-overlap]
-    boards: _NumPyArray, *, workers: int = 1, progress: bool = False, return_rounds: Literal[True]
+    boards: _NumPyArray,
+    *,
+    workers: int = 1,
+    progress: bool = False,
+    return_rounds: Literal[True],
+    on_error: _OnError | None = None,
 ) -> tuple[NDArray[int64], NDArray[int64]]: ...
 @overload
 def solve_many(  # type: ignore[overload-overlap]
-    boards: _NumPyArray, *, workers: int = 1, progress: bool = False, return_rounds: bool
+    boards: _NumPyArray,
+    *,
+    workers: int = 1,
+    progress: bool = False,
+    return_rounds: bool,
+    on_error: _OnError | None = None,
 ) -> NDArray[int64] | tuple[NDArray[int64], NDArray[int64]]: ...
 @overload
 def solve_many(
@@ -126,20 +160,58 @@ def solve_many(
     workers: int = 1,
     progress: bool = False,
     return_rounds: Literal[False] = False,
+    on_error: None = None,
 ) -> list[int]: ...
 @overload
 def solve_many(
-    boards: _Boards, *, workers: int = 1, progress: bool = False, return_rounds: Literal[True]
+    boards: _Boards,
+    *,
+    workers: int = 1,
+    progress: bool = False,
+    return_rounds: Literal[True],
+    on_error: None = None,
 ) -> tuple[list[int], list[int]]: ...
 @overload
 def solve_many(
-    boards: _Boards, *, workers: int = 1, progress: bool = False, return_rounds: bool
+    boards: _Boards,
+    *,
+    workers: int = 1,
+    progress: bool = False,
+    return_rounds: bool,
+    on_error: None = None,
 ) -> list[int] | tuple[list[int], list[int]]: ...
+@overload
+def solve_many(
+    boards: _Boards,
+    *,
+    workers: int = 1,
+    progress: bool = False,
+    return_rounds: Literal[False] = False,
+    on_error: _OnError,
+) -> list[int | None]: ...
+@overload
+def solve_many(
+    boards: _Boards,
+    *,
+    workers: int = 1,
+    progress: bool = False,
+    return_rounds: Literal[True],
+    on_error: _OnError,
+) -> tuple[list[int | None], list[int | None]]: ...
+@overload
+def solve_many(
+    boards: _Boards,
+    *,
+    workers: int = 1,
+    progress: bool = False,
+    return_rounds: bool,
+    on_error: _OnError,
+) -> list[int | None] | tuple[list[int | None], list[int | None]]: ...
 def backend() -> str: ...
 def backends() -> tuple[str, ...]: ...
+def connect(adapt: object, batch: object) -> None: ...
 def count_workers(workers: int) -> int: ...
 def is_readable(array: object, many: bool) -> bool: ...
 def sized_board(rows: _BoardLike, m: int | None, n: int | None) -> Board: ...
-def solve_listed(line: str) -> tuple[str, int, int, int] | None: ...
-def solve_run(text: bytes) -> tuple[list[int], list[int], int]: ...
+def solve_run(text: bytes, is_whole: bool) -> tuple[list[int], list[int], int]: ...
 def check_size(m: SupportsIndex, n: SupportsIndex) -> None: ...

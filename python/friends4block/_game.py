@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from ._core import Board, NativeGame
-from ._words import count
+from ._support.words import count
 
 if TYPE_CHECKING:
     from os import PathLike
+
+    from matplotlib.axes import Axes
 
     from ._core import _BoardLike
     from ._display.film import Film
@@ -33,12 +35,14 @@ play.__module__ = "friends4block"
 class Game:
     """The rounds of one board. It stores the removed cells, and makes boards when asked."""
 
-    __slots__ = ("_final", "_native", "_start")
+    __slots__ = ("_equal_start", "_final", "_native", "_start")
 
     def __init__(self, board: _BoardLike) -> None:
         self._native = NativeGame(board)
         self._start = board if isinstance(board, Board) else self._native.after(0)
         self._final: Board | None = None
+        # The last board found equal to `_start`. Comparing two games round by round reads it once.
+        self._equal_start = self._start
 
     @property
     def start(self) -> Board:
@@ -68,27 +72,24 @@ class Game:
         With `still`, the `.svg` has the rounds side by side instead.
         """
         from ._display import animation, html, slide
-        from ._files import write_all
+        from ._support.files import write_all
 
         path = Path(path)
-        ways = (
-            {".svg": slide.document}
-            if still
-            else {".html": html.document, ".svg": animation.document}
-        )
-        if (draw := ways.get(path.suffix.lower())) is None:
-            wanted = "a still" if still else "it"
-            raise ValueError(
-                f"cannot save {wanted} as {path.name!r}: the name must end in {' or '.join(ways)}"
-            )
+        suffix = path.suffix.lower()
+        if still and suffix != ".svg":
+            raise ValueError(f"cannot save a still as {path.name!r}: the name must end in .svg")
+        if suffix not in (".html", ".svg"):
+            raise ValueError(f"cannot save it as {path.name!r}: the name must end in .html or .svg")
+        moving = animation.document if suffix == ".svg" else html.document
+        draw = slide.document if still else moving
         write_all({path: draw(self.rounds._film())})
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        if self._start is not other._start and self._start != other._start:
+        if other._start is not self._equal_start and other._start != self._start:
             return False
-        other._start = self._start  # so that comparing them round by round reads them once
+        self._equal_start = other._start
         return True
 
     def __hash__(self) -> int:
@@ -98,7 +99,8 @@ class Game:
         return play, (self._start,)
 
     def __repr__(self) -> str:
-        (m, n), rounds = self._start.shape, count(self._native.rounds, "round")
+        m, n = self._start.shape
+        rounds = count(self._native.rounds, "round")
         return f"<Game: {m}x{n} board, {rounds}, {self.removed:,} removed>"
 
     def __str__(self) -> str:
@@ -114,7 +116,8 @@ class Round:
     __slots__ = ("_game", "_index")
 
     def __init__(self, game: Game, index: int) -> None:
-        self._game, self._index = game, index
+        self._game = game
+        self._index = index
 
     @property
     def before(self) -> Board:
@@ -139,6 +142,15 @@ class Round:
         record = self._game._native
         return record.removed_after(self._index + 1) - record.removed_after(self._index)
 
+    def plot(self, ax: Axes | None = None) -> Axes:
+        """Draws `before` with matplotlib, with rings around `cells`, and returns the Axes."""
+        from ._display import plot
+
+        return plot.first_round(self._alone()._film("en"), ax)
+
+    def _alone(self) -> Rounds:
+        return self._game.rounds[self._index : self._index + 1]
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Round):
             return NotImplemented
@@ -156,10 +168,10 @@ class Round:
         )
 
     def __str__(self) -> str:
-        return str(self._game.rounds[self._index : self._index + 1])
+        return str(self._alone())
 
     def _repr_html_(self) -> str:
-        return self._game.rounds[self._index : self._index + 1]._repr_html_()
+        return self._alone()._repr_html_()
 
 
 class Rounds(Sequence[Round]):
@@ -168,7 +180,8 @@ class Rounds(Sequence[Round]):
     __slots__ = ("_game", "_indices")
 
     def __init__(self, game: Game, indices: range) -> None:
-        self._game, self._indices = game, indices
+        self._game = game
+        self._indices = indices
 
     def __len__(self) -> int:
         return len(self._indices)
@@ -195,7 +208,8 @@ class Rounds(Sequence[Round]):
         return len(self) == len(other) and all(map(operator.eq, self, other))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        whole, part = self._game.rounds, self._indices
+        whole = self._game.rounds
+        part = self._indices
         if part == whole._indices:
             return getattr, (self._game, "rounds")
         stop = None if part.stop < 0 else part.stop
@@ -216,6 +230,6 @@ class Rounds(Sequence[Round]):
 
     def _film(self, lang: str | None = None) -> Film:
         from ._display.film import Film
-        from ._language import chosen
+        from ._support.language import chosen
 
         return Film(self._game._native, self._indices, chosen(lang))

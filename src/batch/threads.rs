@@ -34,12 +34,12 @@ pub fn share<J>(
             _ => Ok(()),
         }
     };
-    if threads < 2 || !room_for_a_thread() {
+    if threads < 2 || !has_memory_for_a_thread() {
         return take_jobs(poller);
     }
     thread::scope(|scope| {
         let (mut handles, no_work_yet) = (Vec::with_capacity(threads), lock(&jobs));
-        while handles.len() + 1 < threads && room_for_a_thread() {
+        while handles.len() + 1 < threads && has_memory_for_a_thread() {
             let help = || {
                 let _counted = helpers.count_in();
                 take_jobs(&mut Poller::new(&go_on))
@@ -97,6 +97,6 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// A probe, not a promise: another thread may take the room before it is used. glibc maps a block
 /// of over 32 MiB afresh unless its heap happens to have that much free, so a limit shows here.
-fn room_for_a_thread() -> bool {
-    std::hint::black_box(memory::room_for::<u8>(33 << 20)).is_ok()
+fn has_memory_for_a_thread() -> bool {
+    std::hint::black_box(memory::with_capacity::<u8>(33 << 20)).is_ok()
 }

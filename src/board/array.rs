@@ -228,10 +228,10 @@ impl<'a> Array<'a> {
         poller: &mut Poller,
     ) -> Result<()> {
         let Layout { unit, units, padded, .. } = *self.layout;
-        let mut room = memory::zeros::<T>(units.len.min(MAX_ITEMS))?;
+        let mut whole_row = memory::zeros::<T>(units.len.min(MAX_ITEMS))?;
         for row in 0..self.shape.rows() {
             poller.tick(64 + 4 * units.len)?;
-            let units = room.get_mut(..self.width(row));
+            let units = whole_row.get_mut(..self.width(row));
             let units = units.ok_or_else(|| Place::Row(row).has(Fault::TooWide))?;
             self.gather(row, 0, units);
             // As an item of its own, NUL is how an array holds the empty string.

@@ -22,6 +22,7 @@ pub const WINDOW: usize = SMALL_SIDE;
 
 /// A small board whose rows can be loaded whole. `N` is at least its width, and at most [`WINDOW`].
 pub trait Rows {
+    /// Its size, which is small.
     fn shape(&self) -> Shape;
 
     /// A function that gives the window of each row in turn, in the order of [`Upwards`].
@@ -36,6 +37,7 @@ pub trait Rows {
 
 /// Rows that nobody has copied or checked.
 pub trait Unchecked: Rows {
+    /// Whether its bytes are characters or integers.
     fn bytes(&self) -> Bytes;
 }
 

@@ -12,8 +12,8 @@ pub const MAX_ITEMS: usize = MAX_SIDE + 1000;
 /// A board with no side longer than this is *small*: it is solved without allocating.
 pub const SMALL_SIDE: usize = 32;
 
-/// The room that the cells of any small board take.
-pub const SMALL_ROOM: usize = SMALL_SIDE * SMALL_SIDE + SLACK;
+/// The bytes that the cells of any small board take.
+pub const SMALL_BYTES: usize = SMALL_SIDE * SMALL_SIDE + SLACK;
 
 /// What a caller says of a board.
 #[derive(Clone, Copy)]
@@ -100,7 +100,7 @@ impl Shape {
 
     /// The bytes that a board of this shape takes.
     #[inline]
-    pub fn room(self) -> usize {
+    pub fn bytes_needed(self) -> usize {
         self.area() + SLACK
     }
 

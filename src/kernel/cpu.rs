@@ -6,6 +6,7 @@ use bytemuck::Pod;
 
 /// An instruction set. Holding a value proves that this CPU has it.
 pub trait Cpu: Copy {
+    /// Its widest vector.
     type Vector: Vector;
 
     /// The same CPU with vectors of eight lanes, for boards that do not fill wider ones.

@@ -58,7 +58,7 @@ impl<C: Cpu, const P: usize> Large<C, P> {
                 }
             }
         }
-        let mut heights = memory::room_for(width)?;
+        let mut heights = memory::with_capacity(width)?;
         heights.resize(width, height as u32);
         let (mut to_search, to_filter) = (Agenda::new(width)?, Agenda::new(width)?);
         for column in 0..width - 1 {
@@ -187,7 +187,7 @@ struct Agenda(Vec<(u32, u32)>);
 
 impl Agenda {
     fn new(width: usize) -> Result<Self> {
-        memory::room_for(width).map(Self)
+        memory::with_capacity(width).map(Self)
     }
 
     #[inline(always)]

@@ -58,6 +58,7 @@ pub struct Marks {
 
 /// Is told what each round removes: column by column, floor first.
 pub trait Observer {
+    /// Takes one round, before its blocks fall.
     fn round(&mut self, removed: impl Iterator<Item = Marks>, poller: &mut Poller) -> Result<()>;
 }
 
@@ -74,11 +75,13 @@ pub(crate) trait Field {
     /// Marks every cell that lies in a square, and says whether there was one.
     fn find_squares(&mut self, poller: &mut Poller) -> Result<bool>;
 
+    /// The cells that the last search marked.
     fn marked(&self) -> impl Iterator<Item = Marks>;
 
     /// Drops the marked cells from their columns, so that the blocks above them fall.
     fn filter(&mut self, poller: &mut Poller) -> Result<()>;
 
+    /// The number of cells that are not empty.
     fn blocks_left(&self) -> u32;
 }
 
@@ -198,7 +201,6 @@ fn count_unchecked(reader: &impl Reader, rows: &impl Unchecked) -> Option<Score>
         if !span.covers(seen) {
             return None;
         }
-        // A small board is over too soon to be stopped, and nothing else can fail.
-        rounds(field, blocks, &mut (), &mut Poller::new(&|| Ok(()))).ok()
+        rounds(field, blocks, &mut (), &mut Poller::never_stopping()).ok()
     })
 }

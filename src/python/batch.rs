@@ -3,44 +3,55 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyTuple};
+use pyo3::types::{PyByteArray, PyString, PyTuple};
 
 use super::backend::chosen;
-use super::board::Board;
-use super::borrowed::Listed;
-use super::buffer::Buffer;
 use super::errors::BoardError;
-use super::{c_api, embedded, input, signals};
-use crate::board::{SMALL_SIDE, Stated};
-use crate::{batch, error::Error, kernel::Score, poll::Poller};
+use super::objects::{Buffer, Holding, Listed, c_api};
+use super::{adapt, input, list_workers, signals};
+use crate::batch::{self, ArrayOfBoards, MOST_AT_ONCE, UNSOLVED};
+use crate::board::Stated;
+use crate::error::Error;
+use crate::judge;
+use crate::kernel::Score;
+use crate::poll::Poller;
+
+type Any<'py> = Bound<'py, PyAny>;
 
 const MAX_WORKERS: usize = 256;
 
+/// The work of taking a board by the ordinary entrance, beside that for its cells.
+const WORK_TO_READ: usize = 1000;
+
 /// The answer for each board, in order: a list, or an int64 array when given an array.
 ///
-/// An item may also be a `Case`, as `load` gives.
+/// An item may also be a `Case`, as `load` gives, or a `str` that holds one board for `parse`.
 /// `workers` is the number of threads, or -1 for one on each core; 1 starts none.
 /// `progress` draws a bar. `return_rounds` gives a pair: the answers, and the numbers of rounds.
+/// `on_error` is called with the error of each bad board, in order, and `error.index` says which.
+/// That board's answer is then None, or masked in an array.
 ///
 /// >>> solve_many([["AA", "AA"], ["AB", "BA"]])
 /// [4, 0]
 #[pyfunction]
-#[pyo3(signature = (boards, *, workers = 1, progress = false, return_rounds = false))]
+#[pyo3(signature = (boards, *, workers = 1, progress = false, return_rounds = false, on_error = None))]
 pub fn solve_many<'py>(
-    boards: &Bound<'py, PyAny>,
+    boards: &Any<'py>,
     workers: isize,
     progress: bool,
     return_rounds: bool,
-) -> PyResult<Bound<'py, PyAny>> {
-    let inner = batch::Batch::new(chosen(), count_workers(workers)?);
-    let (py, mut batch) = (boards.py(), Batch { inner, solved: 0 });
+    on_error: Option<Any<'py>>,
+) -> PyResult<Any<'py>> {
+    let py = boards.py();
+    let mut batch = Batch::new(workers, on_error)?;
     if progress || Listed::of(boards).is_none() {
-        return embedded::solve_many(py, batch, boards, progress, return_rounds);
+        let batch = batch.into_bound_py_any(py)?;
+        return adapt::solve_many(py, &batch, boards, progress, return_rounds);
     }
-    while batch.add_some(py, boards)? > 0 {}
-    let answers = batch.column(py, false, false)?;
+    while batch.add_some(boards)? > 0 {}
+    let answers = batch.as_list(py, false)?;
     if return_rounds {
-        (answers, batch.column(py, true, false)?).into_bound_py_any(py)
+        (answers, batch.as_list(py, true)?).into_bound_py_any(py)
     } else {
         Ok(answers)
     }
@@ -62,129 +73,187 @@ pub fn count_workers(workers: isize) -> PyResult<usize> {
 pub struct Batch {
     inner: batch::Batch,
     /// How many boards of a list are behind it.
-    solved: usize,
-}
-
-impl Batch {
-    /// Takes any board by the ordinary entrance, and gives its number of cells.
-    #[inline(always)]
-    fn read(&mut self, index: usize, board: &Bound<'_, PyAny>) -> PyResult<usize> {
-        let (py, batch) = (board.py(), &mut self.inner);
-        let held;
-        let board = if Listed::of(board).is_none() && board.is_instance_of::<PyTuple>() {
-            held = embedded::board_of(py, board)?;
-            &held
-        } else {
-            board
-        };
-        let summary = match input::read(board, Stated::NOTHING, &mut batch.room, None) {
-            Ok(checked) => checked.summary,
-            Err(error) => return Err(numbered(py, error, index)),
-        };
-        if signals::released_if_large(
-            py,
-            summary.shape,
-            #[inline(always)]
-            |poller| batch.add(index, summary, poller),
-        )? {
-            self.finish(py)?;
-        }
-        Ok(summary.shape.area())
-    }
-
-    fn finish(&mut self, py: Python<'_>) -> PyResult<&[Score]> {
-        if self.inner.waiting_room > 0 {
-            signals::released(py, |poller| self.inner.finish(poller))?;
-        }
-        Ok(&self.inner.scores)
-    }
+    done: usize,
+    on_error: Option<Py<PyAny>>,
 }
 
 #[pymethods]
 impl Batch {
     /// Adds a board for a loop in Python, which would not notice a signal that another thread received.
-    /// Gives the most cells that the board can have, as a measure of the work.
     #[pyo3(signature = (board, /))]
-    fn add(&mut self, board: &Bound<'_, PyAny>) -> PyResult<usize> {
+    fn add(&mut self, board: &Any<'_>) -> PyResult<()> {
         board.py().check_signals()?;
         let index = self.inner.grow(1)?;
-        match Board::listed_rows(board).and_then(|rows| rows.solve_unsized(self.inner.backend)) {
-            Some(score) => {
-                self.inner.scores[index] = score;
-                Ok(SMALL_SIDE * SMALL_SIDE)
-            }
-            None => self.read(index, board),
+        match Listed::rows_of(board).and_then(|rows| rows.solve_unsized(self.inner.backend)) {
+            Some(score) => self.inner.scores[index] = score,
+            None => _ = self.read(index, board)?,
         }
+        Ok(())
     }
 
     /// Works on a list or tuple for a short time, and says how many boards further that got.
-    fn add_some(&mut self, py: Python<'_>, boards: &Bound<'_, PyAny>) -> PyResult<usize> {
-        let goes_on = |boards: &Listed| self.solved < boards.count().max(self.inner.scores.len());
-        let Some(boards) = Listed::of(boards).filter(goes_on) else { return Ok(0) };
-        if self.solved > 0 {
-            signals::pause(py)?;
+    fn add_some(&mut self, list: &Any<'_>) -> PyResult<usize> {
+        let Some(boards) = Listed::of(list) else { return Ok(0) };
+        let before = self.done;
+        if before >= boards.count().max(self.inner.scores.len()) {
+            return Ok(0);
         }
-        if self.solved == self.inner.scores.len() {
-            boards.solve_for_a_spell(&mut self.inner)?;
+        if before > 0 {
+            signals::pause(list.py())?;
         }
-        let (before, mut clock) = (self.solved, Poller::new(&|| Err(Error::Stopped)));
-        while let Some(&score) = self.inner.scores.get(self.solved) {
-            self.solved += 1;
-            if score != batch::UNSOLVED {
-                continue;
-            }
-            // Python code may have shortened the list since the spell.
-            let Some(board) = boards.get(self.solved - 1) else {
-                self.finish(py)?;
-                self.solved -= 1;
-                self.inner.scores.truncate(self.solved);
-                break;
-            };
-            if clock.tick(1000 + self.read(self.solved - 1, &board)?).is_err() {
-                break;
-            }
+        if before == self.inner.scores.len() {
+            list_workers::take_a_turn(boards, &mut self.inner)?;
         }
-        Ok(self.solved - before)
+        self.take_what_workers_left(boards)?;
+        Ok(self.done - before)
     }
 
     /// Solves the boards of an array that `is_readable`.
-    fn add_array(&mut self, array: &Bound<'_, PyAny>) -> PyResult<()> {
-        let unreadable = || PyTypeError::new_err("this is no array of boards");
-        let (buffer, layout) = Buffer::of(array, true).ok_or_else(unreadable)?;
-        match signals::released(array.py(), |poller| self.inner.add_array(&buffer, &layout, poller))
-        {
-            Err((index, error @ Error::Board(_))) => Err(numbered(array.py(), error.into(), index)),
-            result => Ok(result.map_err(|(_, error)| error)?),
+    fn add_array(&mut self, array: &Any<'_>) -> PyResult<()> {
+        let py = array.py();
+        let Some((buffer, layout)) = Buffer::of(array, Holding::ManyBoards) else {
+            return Err(PyTypeError::new_err("this is no array of boards"));
+        };
+        let array = ArrayOfBoards { memory: &buffer, layout: &layout };
+        for start in (0..layout.boards()).step_by(MOST_AT_ONCE) {
+            let boards = start..layout.boards().min(start + MOST_AT_ONCE);
+            let first = self.inner.scores.len();
+            signals::released(py, |poller| self.inner.add_array(array, boards.clone(), poller))?;
+            let mut poller = signals::attached();
+            for (index, board) in (first..).zip(boards) {
+                if self.inner.scores[index] != UNSOLVED {
+                    continue;
+                }
+                match array.solve(board, self.inner.backend, &mut self.inner.scratch, &mut poller) {
+                    Ok(score) => self.inner.scores[index] = score,
+                    Err(error) => self.fail(py, index, error.into())?,
+                }
+            }
         }
+        Ok(())
     }
 
-    /// Each board's answer, or else its number of `rounds`: a list, or the bytes of an int64 array.
-    fn column<'py>(
+    #[getter]
+    fn skips_bad_boards(&self) -> bool {
+        self.on_error.is_some()
+    }
+
+    /// Each board's answer, or else its number of `rounds`. A bad board has `None`.
+    fn as_list<'py>(&mut self, py: Python<'py>, rounds: bool) -> PyResult<Any<'py>> {
+        c_api::list_of(py, self.scores(py)?, |&score| part_of(score, rounds))
+    }
+
+    /// The same, as the bytes of an int64 array. A bad board has -1.
+    fn as_bytes<'py>(
         &mut self,
         py: Python<'py>,
         rounds: bool,
-        as_bytes: bool,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let scores = self.finish(py)?;
-        let number = |score: &Score| if rounds { score.rounds } else { score.removed };
-        if !as_bytes {
-            return c_api::list_of(py, scores, number);
-        }
-        let fill = |bytes: &mut [u8]| {
-            for (bytes, score) in bytes.as_chunks_mut().0.iter_mut().zip(scores) {
-                *bytes = i64::from(number(score)).to_ne_bytes();
+    ) -> PyResult<Bound<'py, PyByteArray>> {
+        let scores = self.scores(py)?;
+        PyByteArray::new_with(py, size_of::<i64>() * scores.len(), |bytes| {
+            for (bytes, &score) in bytes.as_chunks_mut().0.iter_mut().zip(scores) {
+                *bytes = part_of(score, rounds).map_or(-1, i64::from).to_ne_bytes();
             }
             Ok(())
-        };
-        Ok(PyByteArray::new_with(py, 8 * scores.len(), fill)?.into_any())
+        })
     }
 }
 
-/// The error, saying which board of the batch it is about.
-#[cold]
-fn numbered(py: Python<'_>, error: PyErr, index: usize) -> PyErr {
-    if !error.is_instance_of::<BoardError>(py) && !error.is_instance_of::<PyTypeError>(py) {
-        return error;
+impl Batch {
+    fn new(workers: isize, on_error: Option<Any<'_>>) -> PyResult<Self> {
+        if on_error.as_ref().is_some_and(|handler| !handler.is_callable()) {
+            return Err(PyTypeError::new_err("on_error must be a function, such as errors.append"));
+        }
+        let inner = batch::Batch::new(chosen(), count_workers(workers)?);
+        Ok(Self { inner, done: 0, on_error: on_error.map(Bound::unbind) })
     }
-    embedded::name_the_board(py, error.value(py), index).err().unwrap_or(error)
+
+    /// Goes on in order, until the time for one turn is over.
+    fn take_what_workers_left(&mut self, boards: Listed) -> PyResult<()> {
+        let mut clock = Poller::new(&|| Err(Error::Stopped));
+        while let Some(&score) = self.inner.scores.get(self.done) {
+            let index = self.done;
+            if score != UNSOLVED {
+                self.done += 1;
+                continue;
+            }
+            let Some(board) = boards.get(index) else {
+                // Python code has shortened the list since the workers' turn.
+                self.scores(boards.object().py())?;
+                self.inner.scores.truncate(index);
+                break;
+            };
+            self.done += 1;
+            let cells = self.read(index, &board)?;
+            if clock.tick(WORK_TO_READ + cells).is_err() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes any item by the ordinary entrance, and gives its number of cells.
+    #[inline(always)]
+    fn read(&mut self, index: usize, item: &Any<'_>) -> PyResult<usize> {
+        let py = item.py();
+        if let Some(score) = self.solve_plain_text(item) {
+            self.inner.scores[index] = score;
+            return Ok(0);
+        }
+        let checked = board_of(item).and_then(|board| {
+            Ok(input::read(&board, Stated::NOTHING, &mut self.inner.scratch, None)?.summary)
+        });
+        let summary = match checked {
+            Ok(summary) => summary,
+            Err(error) => return self.fail(py, index, error).map(|()| 0),
+        };
+        signals::released_if_large(
+            py,
+            summary.shape,
+            #[inline(always)]
+            |poller| self.inner.add(index, summary, poller),
+        )?;
+        if self.inner.has_enough_for_all_workers() {
+            self.scores(py)?;
+        }
+        Ok(summary.shape.area())
+    }
+
+    /// A cell of a CSV file nearly always holds a plain list.
+    fn solve_plain_text(&self, item: &Any<'_>) -> Option<Score> {
+        let text = item.cast::<PyString>().ok()?.to_str().ok()?;
+        judge::solve_list(text, self.inner.backend)
+    }
+
+    /// Raises an error, or hands it to `on_error` if it is about the board.
+    #[cold]
+    fn fail(&self, py: Python<'_>, index: usize, error: PyErr) -> PyResult<()> {
+        if !error.is_instance_of::<BoardError>(py) && !error.is_instance_of::<PyTypeError>(py) {
+            return Err(error);
+        }
+        let error = error.into_value(py).into_bound(py);
+        adapt::report(py, &error, index, self.on_error.as_ref()).map(drop)
+    }
+
+    /// All the scores so far, once no board waits for a worker.
+    fn scores(&mut self, py: Python<'_>) -> PyResult<&[Score]> {
+        if self.inner.has_waiting_boards() {
+            signals::released(py, |poller| self.inner.solve_waiting_boards(poller))?;
+        }
+        Ok(&self.inner.scores)
+    }
+}
+
+/// A text stands for the board in it. So does a `Case`, which is a named tuple.
+#[inline(always)]
+fn board_of<'py>(item: &Any<'py>) -> PyResult<Any<'py>> {
+    let may_be_a_case = Listed::of(item).is_none() && item.is_instance_of::<PyTuple>();
+    if may_be_a_case || item.is_instance_of::<PyString>() {
+        return adapt::board_of(item.py(), item);
+    }
+    Ok(item.clone())
+}
+
+fn part_of(score: Score, rounds: bool) -> Option<u32> {
+    (score != UNSOLVED).then_some(if rounds { score.rounds } else { score.removed })
 }

@@ -3,25 +3,14 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PyTuple, PyType};
 
-use super::borrowed::Listed;
-use super::{c_api, embedded, input, signals};
-use crate::board::{Letters, MAX_SIDE, SMALL_ROOM, Scratch, Shape, Stated};
+use super::errors::BoardError;
+use super::objects::{Board, Listed, c_api};
+use super::{adapt, input, signals};
+use crate::board::{Letters, MAX_SIDE, SMALL_BYTES, Scratch, Shape, Stated};
 use crate::error::Error;
 
-/// A board that has been checked, and cannot change. It is a sequence of rows, top first.
-///
-/// `rows` is any board that `solution` takes. Integers become letters: 0 to 25 are A to Z, and the
-/// ASCII codes of letters are those letters, if every block is one or every block is the other.
-/// Otherwise each kind takes the next free letter as it first appears.
-#[pyclass(frozen, sequence, immutable_type, module = "friends4block")]
-pub struct Board {
-    /// The rows as strings, top first.
-    #[pyo3(get)]
-    pub rows: Py<PyTuple>,
-    /// The number of rows, and of columns.
-    #[pyo3(get)]
-    shape: (usize, usize),
-}
+/// The work of making a string, beside that for its characters.
+const WORK_A_ROW: usize = 64;
 
 /// A [`Board`] whose size must be `m` by `n`, as far as those are given.
 #[pyfunction]
@@ -35,52 +24,46 @@ pub fn sized_board(
 }
 
 fn checked_board(rows: &Bound<'_, PyAny>, stated: Stated) -> PyResult<Board> {
-    let mut small = [0; SMALL_ROOM];
-    let mut room = Scratch::new(&mut small);
+    let mut on_the_stack = [0; SMALL_BYTES];
+    let mut scratch = Scratch::new(&mut on_the_stack);
     // Strings can be kept as they are, once they are in a tuple that nothing can change.
     if Listed::of(rows).is_some_and(|listed| listed.count() <= MAX_SIDE)
         && let mut kept = tuple(rows)?
         && let Some(longest) = Listed::of(&kept).and_then(Listed::longest_string)
     {
-        let shape = input::read(&kept, stated, &mut room, None)?.summary.shape;
+        let shape = input::read(&kept, stated, &mut scratch, None)?.summary.shape;
         if longest > shape.columns() {
-            kept = embedded::cut(rows.py(), &kept, shape.columns())?.cast_into()?;
+            kept = adapt::cut(rows.py(), &kept, shape.columns())?.cast_into()?;
         }
         return Ok(Board { rows: kept.unbind(), shape: (shape.rows(), shape.columns()) });
     }
     let mut letters = ['.'; _];
-    let checked = input::read(rows, stated, &mut room, Some(&mut letters))?;
+    let checked = input::read(rows, stated, &mut scratch, Some(&mut letters))?;
     Board::from_codes(rows.py(), checked.summary.shape, checked.cells, &letters)
 }
 
 impl Board {
-    /// The rows of a list, a tuple or a `Board`.
-    #[inline(always)]
-    pub fn listed_rows<'a, 'py>(board: &'a Bound<'py, PyAny>) -> Option<Listed<'a, 'py>> {
-        Listed::of(board)
-            .or_else(|| Listed::of(board.cast_exact::<Self>().ok()?.get().rows.bind(board.py())))
-    }
-
+    /// Each of `codes` is an index into `letters`.
     pub fn from_codes(
         py: Python<'_>,
         shape: Shape,
         codes: &[u8],
         letters: &Letters,
     ) -> PyResult<Self> {
-        let (rows, mut row, mut poller) =
-            (c_api::new_list(py)?, String::new(), signals::attached());
-        row.try_reserve(4 * shape.columns()).map_err(Error::from)?;
+        let width = shape.columns();
+        let most_bytes = size_of::<char>() * width;
+        let rows = c_api::new_list(py)?;
+        let mut poller = signals::attached();
+        let mut row = String::new();
+        row.try_reserve(most_bytes).map_err(Error::from)?;
         for index in 0..shape.rows() {
-            poller.tick(64 + 4 * shape.columns())?;
+            poller.tick(WORK_A_ROW + most_bytes)?;
+            let row_of_codes = &codes[index * width..][..width];
             row.clear();
-            row.extend(
-                codes[index * shape.columns()..][..shape.columns()]
-                    .iter()
-                    .map(|&code| letters[usize::from(code)]),
-            );
+            row.extend(row_of_codes.iter().map(|&code| letters[usize::from(code)]));
             rows.append(c_api::text(py, &row)?)?;
         }
-        Ok(Self { rows: tuple(&rows)?.unbind(), shape: (shape.rows(), shape.columns()) })
+        Ok(Self { rows: tuple(&rows)?.unbind(), shape: (shape.rows(), width) })
     }
 }
 
@@ -90,13 +73,15 @@ fn tuple<'py>(rows: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
 
 #[pymethods]
 impl Board {
-    // The first release pickled boards with joining code points, as a call of this.
     #[new]
     fn new(rows: &Bound<'_, PyAny>) -> PyResult<Self> {
-        match rows.cast_exact::<Self>().map(Bound::get) {
-            Ok(board) => Ok(Self { rows: board.rows.clone_ref(rows.py()), shape: board.shape }),
-            Err(_) => checked_board(rows, Stated { joiners: true, ..Stated::NOTHING }),
+        if let Ok(board) = rows.cast_exact::<Self>().map(Bound::get) {
+            return Ok(Self { rows: board.rows.clone_ref(rows.py()), shape: board.shape });
         }
+        // A pickle calls this with a tuple of strings, and old ones may have joining code points.
+        let may_be_a_pickle = rows.is_exact_instance_of::<PyTuple>()
+            && Listed::of(rows).and_then(Listed::longest_string).is_some();
+        checked_board(rows, Stated { joiners: may_be_a_pickle, ..Stated::NOTHING })
     }
 
     fn __len__(&self) -> usize {
@@ -124,7 +109,11 @@ impl Board {
     }
 
     fn __repr__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let rows = py.get_type::<PyList>().call1((&self.rows,))?;
+        let mut rows = py.get_type::<PyList>().call1((&self.rows,))?;
+        if checked_board(&rows, Stated::NOTHING).is_err_and(|e| e.is_instance_of::<BoardError>(py))
+        {
+            rows = tuple(&rows)?.into_any(); // which alone can rebuild an old pickle's board
+        }
         c_api::text(py, "Board({!r})")?.call_method1(c_api::text(py, "format")?, (rows,))
     }
 
@@ -132,8 +121,22 @@ impl Board {
         (py.get_type::<Self>(), (&self.rows,))
     }
 
+    /// The cells, as a NumPy array of characters with the board's shape.
+    fn to_numpy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        adapt::to_numpy(this.py(), this)
+    }
+
+    /// Draws it with matplotlib, on `ax` or on a new figure, and returns the Axes.
+    #[pyo3(signature = (ax = None))]
+    fn plot<'py>(
+        this: &Bound<'py, Self>,
+        ax: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        adapt::plot(this.py(), this, ax)
+    }
+
     fn _repr_html_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        embedded::picture(this.py(), this)
+        adapt::picture(this.py(), this)
     }
 
     fn _repr_pretty_(
@@ -141,6 +144,6 @@ impl Board {
         printer: &Bound<'_, PyAny>,
         _cycle: bool,
     ) -> PyResult<()> {
-        embedded::pretty(this.py(), this, printer).map(drop)
+        adapt::pretty(this.py(), this, printer).map(drop)
     }
 }

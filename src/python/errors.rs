@@ -4,7 +4,7 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use super::c_api;
+use super::objects::c_api;
 use crate::error::{Error, Fault, Place};
 
 pyo3::create_exception!(

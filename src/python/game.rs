@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use super::backend::chosen;
-use super::board::Board;
+use super::objects::Board;
 use super::{input, signals};
 use crate::board::{Letters, Scratch, Stated};
 use crate::game::Game;
@@ -20,8 +20,9 @@ pub struct NativeGame {
 impl NativeGame {
     #[new]
     fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let (mut room, mut letters) = (Scratch::default(), ['.'; _]);
-        let checked = input::read(board, Stated::NOTHING, &mut room, Some(&mut letters))?;
+        let mut scratch = Scratch::default();
+        let mut letters = ['.'; _];
+        let checked = input::read(board, Stated::NOTHING, &mut scratch, Some(&mut letters))?;
         let game = signals::released_if_large(board.py(), checked.summary.shape, |poller| {
             Game::play(chosen(), &checked, poller)
         })?;
@@ -45,8 +46,8 @@ impl NativeGame {
 
     /// The cells that a round removes, unsorted, each as `row * columns + column` in 32 bits.
     fn cells<'py>(&self, py: Python<'py>, round: usize) -> PyResult<Bound<'py, PyBytes>> {
-        let cells: &[u8] =
-            bytemuck::cast_slice(self.game.cells(self.played(round.saturating_add(1))? - 1));
+        self.played(round.saturating_add(1))?;
+        let cells: &[u8] = bytemuck::cast_slice(self.game.cells(round));
         PyBytes::new_with(py, cells.len(), |bytes| {
             bytes.copy_from_slice(cells);
             Ok(())
@@ -55,7 +56,8 @@ impl NativeGame {
 
     /// The board after this many rounds.
     fn after(&self, py: Python<'_>, rounds: usize) -> PyResult<Board> {
-        let (rounds, shape) = (self.played(rounds)?, self.game.shape());
+        let rounds = self.played(rounds)?;
+        let shape = self.game.shape();
         let codes =
             signals::released_if_large(py, shape, |poller| self.game.after(rounds, poller))?;
         Board::from_codes(py, shape, &codes, &self.letters)
@@ -63,9 +65,11 @@ impl NativeGame {
 }
 
 impl NativeGame {
+    /// The same number, if the game has that many rounds.
     fn played(&self, rounds: usize) -> PyResult<usize> {
-        (rounds <= self.game.rounds())
-            .then_some(rounds)
-            .ok_or_else(|| PyIndexError::new_err("no such round"))
+        if rounds > self.game.rounds() {
+            return Err(PyIndexError::new_err("no such round"));
+        }
+        Ok(rounds)
     }
 }

@@ -2,48 +2,48 @@
 
 use pyo3::{prelude::*, types::PyInt};
 
-use super::buffer::Buffer;
-use super::{board::Board, borrowed::Listed, list_board::ListBoard};
-use super::{embedded, signals};
+use super::list_board::ListBoard;
+use super::objects::{Board, Buffer, Holding, Listed};
+use super::{adapt, signals};
 use crate::board::{Array, Checked, Letters, MAX_SIDE, Scratch, Shape, Stated};
 use crate::error::{Fault, Place};
 
-/// Copies a board into `room`, and checks it.
+/// Copies a board into `scratch`, and checks it.
 #[inline(always)]
 pub fn read<'a>(
     board: &Bound<'_, PyAny>,
     stated: Stated,
-    room: &'a mut Scratch,
+    scratch: &'a mut Scratch,
     letters: Option<&mut Letters>,
 ) -> PyResult<Checked<'a>> {
     let Some(rows) = Listed::of(board) else {
         // Taken apart, so that the usual way keeps its result in registers. It saves 10 ns.
-        let Checked { summary, cells } = read_unlisted(board, stated, room, letters)?;
+        let Checked { summary, cells } = read_unlisted(board, stated, scratch, letters)?;
         return Ok(Checked { summary, cells });
     };
-    Checked::read(&ListBoard::new(rows, stated)?, room, letters, &mut signals::attached())
+    Checked::read(&ListBoard::new(rows, stated)?, scratch, letters, &mut signals::attached())
 }
 
 #[inline(never)]
 fn read_unlisted<'a>(
     board: &Bound<'_, PyAny>,
     stated: Stated,
-    room: &'a mut Scratch,
+    scratch: &'a mut Scratch,
     letters: Option<&mut Letters>,
 ) -> PyResult<Checked<'a>> {
     if let Ok(checked) = board.cast_exact::<Board>() {
         let stated = Stated { joiners: true, ..stated };
-        return read(checked.get().rows.bind(board.py()), stated, room, letters);
+        return read(checked.get().rows.bind(board.py()), stated, scratch, letters);
     }
-    let Some((buffer, layout)) = Buffer::of(board, false) else {
-        let adapted = embedded::board(board.py(), board)?;
+    let Some((buffer, layout)) = Buffer::of(board, Holding::OneBoard) else {
+        let adapted = adapt::board(board.py(), board)?;
         if adapted.is_none() {
             return Err(Place::Board.has(Fault::TooTall).into());
         }
-        return read(&adapted, stated, room, letters);
+        return read(&adapted, stated, scratch, letters);
     };
     let array = Array::new(&buffer, &layout, 0, stated)?;
-    Ok(Checked::read(&array, room, letters, &mut signals::attached())?)
+    Ok(Checked::read(&array, scratch, letters, &mut signals::attached())?)
 }
 
 /// The value of `m` or `n`.
@@ -51,8 +51,14 @@ fn read_unlisted<'a>(
 pub fn side(name: &str, value: &Bound<'_, PyAny>) -> PyResult<usize> {
     match value.cast_exact::<PyInt>().map(|value| value.extract()) {
         Ok(Ok(side @ ..=MAX_SIDE)) => Ok(side),
-        _ => embedded::side(value.py(), name, value)?.extract(),
+        _ => adapt::side(value.py(), name, value)?.extract(),
     }
+}
+
+/// Whether the core can read this array as one board, or as `many`.
+#[pyfunction]
+pub fn is_readable(array: &Bound<'_, PyAny>, many: bool) -> bool {
+    Buffer::of(array, if many { Holding::ManyBoards } else { Holding::OneBoard }).is_some()
 }
 
 /// Refuses a size that no board may have, before anyone builds a board of it.

@@ -9,25 +9,29 @@ use std::convert::identity;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyString, string::PyStringData};
 
-use super::borrowed::Listed;
-use super::{embedded, in_place};
+use super::adapt;
+use super::objects::{Listed, code_points};
 use crate::board::{
     Bytes, Cell, Encoder, MAX_ITEMS, MAX_SIDE, SHOWN, Shape, Source, Span, Stated, trim,
 };
 use crate::error::{Fault, Place, Result};
 use crate::memory;
 use crate::poll::Poller;
-use crate::prefetch::prefetch_ahead;
+use crate::prefetch::{CACHE_LINE, prefetch_ahead};
 
 /// The rows that are copied between one chance for signals and the next.
 const BAND: usize = 32;
+
+/// The work of fetching a row, beside that for its cells, and that of encoding one cell.
+const WORK_A_ROW: usize = 64;
+const WORK_TO_ENCODE: usize = 8;
 
 /// Evaluates `$body` with the characters of a `str` or `bytes`, and the function that makes each
 /// a [`Cell`]. Any other object gives `None`.
 macro_rules! with_text {
     ($object:expr, |$items:ident, $cell:ident| $body:expr) => {
         if let Ok(text) = $object.cast::<PyString>() {
-            Some(match in_place::code_points(text)? {
+            Some(match code_points(text)? {
                 PyStringData::Ucs1($items) => with_text!(@ $cell = Cell::from_char, $body),
                 PyStringData::Ucs2($items) => with_text!(@ $cell = Cell::from_char, $body),
                 PyStringData::Ucs4($items) => with_text!(@ $cell = Cell::from_char, $body),
@@ -55,7 +59,7 @@ macro_rules! with_row {
                 let ($items, $cell) = (&cells[..], identity);
                 break $body;
             }
-            row = embedded::row(row.py(), &row, $index)?;
+            row = adapt::row(row.py(), &row, $index)?;
             if row.is_none() {
                 return Err(Place::Row($index).has(Fault::TooWide).into());
             }
@@ -82,9 +86,11 @@ impl<'a, 'py> ListBoard<'a, 'py> {
 
     #[inline(never)]
     fn copy_bands(&self, cells: &mut [u8], poller: &mut Poller) -> Result<Option<Span>> {
-        let (height, width, mut span) = (self.shape.rows(), self.shape.columns(), Span::EMPTY);
+        let height = self.shape.rows();
+        let width = self.shape.columns();
+        let mut span = Span::EMPTY;
         for top in (0..height).step_by(BAND) {
-            poller.tick(BAND * (64 + width))?;
+            poller.tick(BAND * (WORK_A_ROW + width))?;
             match self.rows.copy(top..height.min(top + BAND), width, &mut cells[top * width..]) {
                 Some(band) => span = span.join(band),
                 None => return Ok(None),
@@ -114,10 +120,10 @@ impl Source for ListBoard<'_, '_> {
     fn encode(&self, encoder: &mut Encoder, poller: &mut Poller) -> PyResult<()> {
         let reader = Reader::new(self.rows);
         for index in 0..self.shape.rows() {
-            poller.tick(64 + 8 * self.shape.columns())?;
+            poller.tick(WORK_A_ROW + WORK_TO_ENCODE * self.shape.columns())?;
             let row = reader.row(index)?;
             prefetch_ahead(row.as_ptr());
-            prefetch_ahead(row.as_ptr().wrapping_byte_add(64));
+            prefetch_ahead(row.as_ptr().wrapping_byte_add(CACHE_LINE));
             if Listed::of(&row).and_then(|row| row.encode(encoder)).is_none() {
                 with_row!(reader, index, row, |items, cell| encoder.row(items, cell))?;
             }
@@ -126,6 +132,7 @@ impl Source for ListBoard<'_, '_> {
     }
 }
 
+/// Reads rows of any kind, one cell at a time.
 struct Reader<'a, 'py> {
     rows: Listed<'a, 'py>,
     /// The board's integers that are past 64 bits.
@@ -170,7 +177,7 @@ impl<'a, 'py> Reader<'a, 'py> {
         if len > MAX_ITEMS {
             return Err(Place::Row(index).has(Fault::TooWide).into());
         }
-        let mut cells = memory::room_for(len)?;
+        let mut cells = memory::with_capacity(len)?;
         for column in 0..len {
             let item = row.get(column).ok_or_else(|| Place::Row(index).has(Fault::Shortened))?;
             cells.push(match with_text!(item, |items, cell| Cell::from_string(items, cell)) {

@@ -20,7 +20,9 @@ fn poll(py: Python<'_>) -> Result<()> {
 
 /// Runs the handlers, and gives other threads their turn.
 pub fn pause(py: Python<'_>) -> Result<()> {
-    poll(py).map(|()| py.detach(|| ()))
+    poll(py)?;
+    py.detach(|| ());
+    Ok(())
 }
 
 /// The poller of work that holds the GIL.

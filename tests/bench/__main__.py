@@ -9,7 +9,7 @@ from pathlib import Path
 import friends4block as fb
 
 PARTS = ["solver", "forms", "scale", "batch", "judge", "game", "text", "command", "check", "fix"]
-PARTS += ["classroom", "regrade"]
+PARTS += ["classroom", "regrade", "bulk"]
 BESIDE_THE_CHECKOUT = Path(__file__).parents[3] / "shared" / "reference" / "rotate_filter.py"
 
 

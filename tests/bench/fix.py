@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 import friends4block as fb
-from friends4block._check.check import check_on, second_suite
+from friends4block._check.checker import Checker
 
 from .measure import at_least, at_most, table
 
@@ -33,8 +33,8 @@ def _lines(ranges):
 def _searched(name, faulty):
     """Where the fix is, and the seconds that the search took."""
     starts = []
-    report = check_on(
-        fb.cases.suite(), FILES / name, 0, 5, second_suite(0), lambda _: starts.append(time.time())
+    report = Checker.for_seed(0, 5, True, "en").check(
+        FILES / name, lambda _: starts.append(time.time())
     )
     assert not report.ok, name
     place = "none" if not report.fix else "on" if faulty & {*report.lines} else "elsewhere"

@@ -41,7 +41,7 @@ def run(published):
         ["Measure", "Result"],
         [
             ["`python -c pass`", duration(start["bare"])],
-            ["Added by the import", at_most(100 * (start["import"] / start["bare"] - 1), 15, "%")],
+            ["Added by the import", at_most(100 * (start["import"] / start["bare"] - 1), 12, "%")],
             [
                 "An alarm ends `solution` after",
                 _delay(lambda: fb.solution(len(tall), len(tall[0]), tall)),

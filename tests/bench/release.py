@@ -47,7 +47,8 @@ def _games(boards, package):
 
 
 def _judge_format(pieces, package):
-    return [answer for piece in pieces for answer in package._core.solve_run(piece)[0]]
+    is_whole = [] if package.__version__ == "0.3.0" else [False]
+    return [answer for piece in pieces for answer in package._core.solve_run(piece, *is_whole)[0]]
 
 
 def _in_pieces(boards, size=64):

@@ -33,7 +33,7 @@ def with_numba(m, n, board):
 
 
 @numba.njit
-def _compiled(cells, m, n):
+def _compiled(cells, m, n):  # noqa: C901  # a rival, as its author would write it
     """Rotates once, scans only as high as blocks stand, and filters only the columns hit."""
     columns = np.empty((n, m), np.uint8)
     for row in range(m):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
-from friends4block._check.check import Command
+from friends4block._check.checker import Command
 from friends4block._check.run.children import ChildProcesses, Launch
 from friends4block._check.run.process import Process
 from support.checking import check, few

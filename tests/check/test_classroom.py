@@ -14,7 +14,7 @@ from urllib.parse import unquote
 import pytest
 
 import friends4block as fb
-from friends4block._check.classroom.handin import handed_in
+from friends4block._classroom.handin import handed_in
 from support.classes import save, zipped
 from support.languages import JS, notebook
 from support.process import COMMAND, command, unix_only

@@ -11,7 +11,7 @@ import pytest
 
 import friends4block as fb
 from friends4block._check import fix
-from friends4block._check.check import Checker
+from friends4block._check.checker import Checker
 from support.checking import check, check_and_fix, few
 from support.languages import CPP, JAVA, JS, SOURCES, TOOLS
 from support.process import COMMAND, command, need

@@ -8,12 +8,12 @@ import string
 import pytest
 
 import friends4block as fb
-from friends4block import _language
-from friends4block._check.check import Checker
+from friends4block._check.checker import Checker
 from friends4block._check.model import Change
 from friends4block._check.report.titles import CHANGES
 from friends4block._check.sentences import MISTAKES
 from friends4block._display.labels import Label
+from friends4block._support import language
 from friends4block.cases._mistakes import Mistake
 from support.checking import few
 from support.process import command
@@ -63,7 +63,7 @@ def test_the_default_follows_the_locale(monkeypatch, settings, windows, lang):
         monkeypatch.delenv(name, raising=False)
     for name, value in settings.items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr(_language, "user_language", lambda: windows)
+    monkeypatch.setattr(language, "user_language", lambda: windows)
     assert ("1라운드" in str(fb.play(["AA", "AA"]))) == (lang == "ko")
 
 
@@ -79,7 +79,7 @@ def test_a_report_keeps_its_language_and_its_width(brief):
     assert (korean.verdict, korean.board) == (english.verdict, english.board)
     text, html = str(korean), korean._repr_html_()
     assert text.startswith("FAILED: ")
-    assert 60 < max(map(_language.width, text.splitlines())) <= 80
+    assert 60 < max(map(language.width, text.splitlines())) <= 80
     assert not re.findall("[A-Za-z]{2,} [a-z]{2,}", text.replace("assert solution", ""))
     assert all(
         words in html for words in ("기댓값", "흰 테두리", json.dumps("재생")[1:-1], 'lang="ko"')
@@ -102,7 +102,7 @@ def test_programs_see_the_same_in_both_languages(tmp_path):
         assert {key for key in en if ko[key] != en[key]} <= {"message", "seconds"}
         assert bool(re.search("[가-힣]", ko["message"])) == (ko["verdict"] != "passed")
     table = run("grade")[1].splitlines()
-    starts = {_language.width(re.split("판정|passed|wrong|error", line)[0]) for line in table[:4]}
+    starts = {language.width(re.split("판정|passed|wrong|error", line)[0]) for line in table[:4]}
     assert len(starts) == 1
     status, _, message = command("check", "none.py", "--lang", "ko", cwd=tmp_path)
     assert (status, message) == (2, "friends4block: none.py 파일이 없습니다.\n")

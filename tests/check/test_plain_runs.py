@@ -42,6 +42,29 @@ CALLS_JS = "\nfunction solution(m, n, board) { return count(m, n, board); }\n"
 
 # The first file of each is the solution.
 AUTHORS = {
+    "relative imports": {"hw/a.py": "from .grid import count\n" + CALLS, "hw/grid.py": COUNT},
+    "%run and %cd": {
+        "a.ipynb": notebook(
+            "%run ./common.ipynb", "%cd lib", "from grid import count as real", CALLS
+        ),
+        "common.ipynb": notebook("def count(*given): return real(*given)"),
+        "lib/grid.py": COUNT,
+    },
+    "a class by its full name": {
+        "src/Solution.java": CALLS_JAVA.replace("Grid", "model.Grid"),
+        "src/model/Grid.java": "package model;\n" + GRID_JAVA,
+    },
+    "include and src": {
+        "src/main.cpp": '#include "grid.h"\n' + MAIN_CPP,
+        "src/grid.cpp": '#include "grid.h"\n' + GRID_CPP,
+        "include/grid.h": HEADER,
+    },
+    "input chosen by the platform": {
+        "a.js": COUNT_JS
+        + """const from = process.platform === "none" ? "./input.txt" : 0;
+        const [m, n, ...rows] = require("fs").readFileSync(from, "utf8").trim().split(/\\s+/);
+        console.log(count(+m, +n, rows));""",
+    },
     "data above it": {
         "src/a.py": "EMPTY = open('data/empty.txt').read()\n" + RIGHT.replace('"-"', "EMPTY"),
         "data/empty.txt": "-",
@@ -279,3 +302,10 @@ def test_no_process_is_looked_up_by_an_id_that_may_be_anothers(monkeypatch):
     save({"a.py": "input()\nprint(0)", "b.py": "import os\nsolution = lambda *_: os._exit(1)"})
     fb.grade(["a.py", "b.py"], cases=CASES[:2])
     assert looked_up and all(looked_up)
+
+
+def test_what_a_program_prints_as_it_exits_counts(tmp_path):
+    (tmp_path / "a.py").write_text(
+        "import atexit\natexit.register(print, 'done')\n" + COUNT + READS
+    )
+    assert fb.grade([tmp_path / "a.py"], cases=CASES)[0].verdict == "type"

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
-from friends4block._check.check import Checker
+from friends4block._check.checker import Checker
 from support.checking import check, few, flat
 from support.languages import CPP
 from support.process import command, linux_only, need, unix_only

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 import friends4block as fb
-from friends4block._check.check import Command
+from friends4block._check.checker import Command
 from support.checking import check
 from support.process import COMMAND, command
 

@@ -44,8 +44,8 @@ fn agree(rows: Vec<Vec<char>>) {
     let text: Vec<String> = rows.iter().map(String::from_iter).collect();
     let expected = naive::rounds(rows);
     let score = Score { removed: expected.concat().len() as u32, rounds: expected.len() as u32 };
-    let (mut room, mut poller) = (Scratch::default(), Poller::new(&|| Ok(())));
-    let board = stored::read(&text, &mut room, None).unwrap();
+    let (mut scratch, mut poller) = (Scratch::default(), Poller::new(&|| Ok(())));
+    let board = stored::read(&text, &mut scratch, None).unwrap();
     let no_cells = || Cells { height: text.len(), rounds: Vec::new() };
     for backend in Backend::available() {
         let mut cells = no_cells();
@@ -187,8 +187,8 @@ fn a_watcher_stops_a_long_game() {
     // Nested squares: each round brings the two halves of the next one together.
     let half = (0..50_000).map(|depth| if depth % 2 == 0 { "AA" } else { "BB" });
     let rows: Vec<String> = half.clone().chain(half.rev()).map(String::from).collect();
-    let mut room = Scratch::default();
-    let board = stored::read(&rows, &mut room, None).unwrap();
+    let mut scratch = Scratch::default();
+    let board = stored::read(&rows, &mut scratch, None).unwrap();
     assert_eq!(
         Backend::Portable.count(&board, &mut Poller::new(&|| Err(Error::Stopped))),
         Err(Error::Stopped)

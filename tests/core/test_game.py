@@ -177,5 +177,7 @@ def test_comparing_the_rounds_of_two_games_compares_their_boards_once():
     assert first.rounds != fb.play([row[::-1] for row in rows]).rounds
     assert first.rounds[:0] == fb.play(FIRST).rounds[:0]
     first._start, second._start = Watched("board"), Watched("board")
-    assert first.rounds == second.rounds == list(first.rounds)
+    start = second._start
+    assert list(first.rounds) == list(second.rounds) and first.rounds == second.rounds
     assert len(compared) == 1
+    assert second._start is start

@@ -84,7 +84,7 @@ def test_the_judge_format(name, side):
             for width in range(2, 35):
                 size = b"%d %d\\n" % (height, width)
                 case = size + (b"A" * width + b"\\n") * height
-                answers, _, _ = fb._core.solve_run(guarded.copy_of(case * 9 + size))
+                answers, _, _ = fb._core.solve_run(guarded.copy_of(case * 9), True)
                 assert answers == [height * width] * 9
     """
     assert survives(script, name, side)

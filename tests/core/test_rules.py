@@ -125,16 +125,12 @@ def test_bad_values(board, place, words):
 @pytest.mark.parametrize(
     ("board", "words"),
     [
-        (
-            "AA\nAA",
-            "board has type str; pass a list of rows, or read text with friends4block.parse",
-        ),
         (b"AAAA", "board has type bytes; pass a list of rows, or read text"),
         ({"AA", "AB"}, "board has type set; pass a list of rows"),
         ({0: "AA", 1: "AA"}, "board has type dict; pass a list of rows"),
         (collections.UserDict({0: "AA", 1: "AA"}), "board has type UserDict; pass a list of rows"),
         (iter(["AA", "AA"]), "board has type list_iterator; pass a list of rows"),
-        (None, "board has type NoneType; pass a list of rows"),
+        (None, "board is missing (None); pass a list of rows"),
         (["AA", None], "board[1] has type NoneType; a row is a str, bytes, or a list"),
         (["AA", {"A", "B"}], "board[1] has type set; a row is"),
         ([1, 1], "board[0] has type int; a row is"),
@@ -145,6 +141,12 @@ def test_bad_values(board, place, words):
 )
 def test_wrong_types(board, words):
     assert refused(board, 2, 2, TypeError)[2].startswith(words)
+
+
+def test_only_a_batch_takes_a_board_as_text():
+    for call in fb.Board, fb.play, lambda text: fb.solution(2, 2, text):
+        with pytest.raises(TypeError, match=r"read text with friends4block\.parse"):
+            call("AA\nAA")
 
 
 def test_255_kinds_of_block_and_no_more():

@@ -8,10 +8,12 @@ import pytest
 from support.process import linux_only, python, unix_only
 
 
-def test_the_import_loads_only_the_package_and_its_core():
+def test_the_import_loads_only_the_package_and_the_solver():
     script = "import sys; old = {*sys.modules}; import friends4block; print(*{*sys.modules} - old)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert sorted(loaded.split()) == ["friends4block", "friends4block._core"]
+    assert sorted(loaded.split()) == [
+        f"friends4block{name}" for name in ["", "._adapt", "._batch", "._core"]
+    ]
 
 
 @linux_only

@@ -80,8 +80,8 @@ fn count(backend: Backend, rows: &[String]) -> Result<Score> {
 }
 
 fn rounds(backend: Backend, rows: &[String]) -> Result<Vec<Vec<(usize, usize)>>> {
-    let mut room = Scratch::default();
-    let board = stored::read(rows, &mut room, Some(&mut ['.'; 256]))?;
+    let mut scratch = Scratch::default();
+    let board = stored::read(rows, &mut scratch, Some(&mut ['.'; 256]))?;
     let game = Game::play(backend, &board, &mut Poller::new(&|| Ok(())))?;
     let width = game.shape().columns();
     let sorted = |round| {

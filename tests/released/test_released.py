@@ -38,10 +38,21 @@ def test_a_pickle_opens_whole_and_can_be_stored_again(record):
             assert value._repr_html_().startswith("<")
 
 
+def upgrade_step(record):
+    """For the texts that docs/changelog.md says are now refused."""
+    if record["encoding"] in ("utf-32", "utf-16-le", "utf-16-be") and record["text"][0] != "\ufeff":
+        return "save it as UTF-8"
+    return "header" if record["text"].startswith("A,B,C\n") else None
+
+
 @pytest.mark.filterwarnings("ignore:.*but is read as")
 @pytest.mark.parametrize("record", records("texts"))
 def test_a_text_reads_as_it_did(record, tmp_path):
     (tmp_path / "text").write_bytes(record["text"].encode(record["encoding"]))
+    if advice := upgrade_step(record):
+        with pytest.raises(fb.BoardError, match=advice):
+            fb.load(tmp_path / "text")
+        return
     assert facts(fb.parse(record["text"])) == facts(fb.load(tmp_path / "text")) == record["facts"]
 
 

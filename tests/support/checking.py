@@ -5,7 +5,7 @@ import functools
 from math import prod
 
 import friends4block as fb
-from friends4block._check.check import Checker
+from friends4block._check.checker import Checker
 from friends4block._check.languages.loose import read_loose
 from friends4block._check.run import machine
 from friends4block._check.run.children import ChildProcesses

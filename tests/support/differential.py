@@ -1,12 +1,11 @@
-"""Holds `solve`'s native ways through the judge format and JSON Lines to the reader's."""
+"""Holds the native reader of the judge format to the Python reader."""
 
 import io
 from itertools import accumulate
 from unittest import mock
 
 import friends4block as fb
-from friends4block._cli import source
-from friends4block._text import read_file
+from friends4block._text import all_good, file, read_bytes, runs
 
 
 def _outcome(cases):
@@ -16,24 +15,35 @@ def _outcome(cases):
         return str(error)
 
 
-def _natively(data, warn, taken):
-    file = source.Source(io.BufferedReader(io.BytesIO(data)))
-    for first, answers, heights in file.runs():
-        taken += answers
-        for line, answer in zip(accumulate(heights, initial=first), answers, strict=False):
-            yield line, answer, None, None, None
-    yield from file.the_rest(warn)
+def _by_the_reader(pieces, warn, first_line=1):
+    for case in all_good(read_bytes(pieces, warn, first_line)):
+        yield case.line, fb.solution(*case.board.shape, case.board), case.stated
 
 
-def cases_taken_natively(data, chunk):
+def _natively(pieces, warn, taken):
+    native = runs.JudgeRuns(pieces)
+    for run in native:
+        taken += run.answers
+        lines = accumulate(run.heights, initial=run.first_line)
+        for line, answer in zip(lines, run.answers, strict=False):
+            yield line, answer, None
+    if not native.took_everything:
+        yield from _by_the_reader(native.rest(), warn, native.line)
+
+
+def cases_taken_natively(data, piece):
     """Asserts that both ways give the same lines, answers, warnings and error."""
     ours, theirs, taken = [], [], []
-    with mock.patch.object(source, "CHUNK", chunk):
-        native = _outcome(_natively(data, ours.append, taken))
-    general = _outcome(source.solved(read_file(io.BytesIO(data), theirs.append)))
-    # Bytes that are not text are noticed a piece ahead, and the share of NULs depends on the start.
-    if isinstance(general, str) and (0 in data or not data.isascii()):
-        assert isinstance(native, str)
-    else:
+    with mock.patch.object(file, "PIECE", piece), mock.patch.object(runs, "PIECE", piece):
+        native = _outcome(_natively(file.pieces_of(io.BytesIO(data)), ours.append, taken))
+    general = _outcome(_by_the_reader(file.pieces_of(io.BytesIO(data)), theirs.append))
+    if data.isascii() and 0 not in data:
         assert (native, ours) == (general, theirs)
+    elif not (isinstance(native, str) or isinstance(general, str)) and _is_utf8(data):
+        assert native == general
+    # Otherwise, where the pieces end decides which error comes first, and which encoding is chosen.
     return len(taken)
+
+
+def _is_utf8(data):
+    return data.decode(errors="replace").encode() == data

@@ -38,8 +38,7 @@ def everywhere(board, m, n, stack=None):
                 place = index if kind is fb.BoardError else None
                 assert found == (kind, place, row, column, f"boards[{index}]: {message}")
     assert outcome(lambda: fb.play(board).removed) == unsized
-    if isinstance(single, int) or "several code points" not in single[4]:  # `Board` takes those
-        assert outcome(lambda: fb.solution(m, n, fb.Board(board))) == unsized
+    assert outcome(lambda: fb.solution(m, n, fb.Board(board))) == unsized
     return single
 
 

@@ -22,7 +22,7 @@ impl Memory for Stored {
 /// Each character takes four bytes, and NULs pad the rows to one length.
 pub fn read<'a>(
     rows: &[String],
-    room: &'a mut Scratch,
+    scratch: &'a mut Scratch,
     letters: Option<&mut Letters>,
 ) -> Result<Checked<'a>> {
     let size = 4 * rows.iter().map(|row| row.chars().count()).max().unwrap_or(0).max(1);
@@ -34,5 +34,5 @@ pub fn read<'a>(
     let axes = [Axis { len: 1, stride: 0 }, Axis { len: rows.len(), stride: size as isize }];
     let layout = Layout::new(b"<w", size, &axes).expect("an array of strings");
     let array = Array::new(&stored, &layout, 0, Stated::NOTHING)?;
-    Checked::read(&array, room, letters, &mut Poller::new(&|| Ok(())))
+    Checked::read(&array, scratch, letters, &mut Poller::new(&|| Ok(())))
 }

@@ -68,9 +68,9 @@ def test_a_split_sheet_gets_one_warning():
 
 
 @pytest.mark.parametrize("mark", ["# retry", "// slow"])
-def test_a_comment_that_could_be_a_record_gets_a_warning(mark):
+def test_a_record_may_start_like_a_comment_unless_with_a_size(mark):
     rows = f'{mark},"[AA,AA]",5\n"{mark}","[AA,AA]",4\n'
-    assert count_of_boards(f"note,board,expected\n{rows}") == (1, 1)
+    assert count_of_boards(f"note,board,expected\n{rows}") == (2, 0)
     assert count_of_boards('m,board\n# 2,"[AA,AA]"\n2,"[AA,AA]"') == (1, 0)
 
 

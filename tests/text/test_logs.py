@@ -1,5 +1,6 @@
 """A judge's log: its records, and `solve --json`."""
 
+import csv
 import io
 import json
 import re
@@ -7,10 +8,12 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import friends4block as fb
-from friends4block._cli import regrade
-from friends4block._cli.source import Source
+from friends4block._text import read_bytes
+from friends4block._text.found import Found
 from support.process import COMMAND, command
 
 INPUTS = Path(__file__).with_name("inputs")
@@ -83,10 +86,10 @@ def test_an_object_has_these_keys_and_the_status_follows_the_stated_answers(tmp_
         1,
         "friends4block: 0 agree, 1 differ, 0 bad, 3 with no stated answer\n",
     )
-    keys = "file", "line", "id", "answer", "stated", "given"
+    keys = "file", "line", "id", "answer", "stated", "given", "correct"
     rows = [("a.in", 1, None, 4), ("a.in", 5, None, 0), ("a.in", 7, None, 0), ("b", 1, None, 4, 5)]
     assert [*map(json.loads, text.splitlines())] == [
-        dict(zip(keys, (*row, None, None), strict=False)) for row in rows
+        dict(zip(keys, (*row, None, None, None), strict=False)) for row in rows
     ]
     status, text, _ = command("solve", "--json", "none", "b", cwd=tmp_path)
     assert (status, [*json.loads(text.splitlines()[0])], text.count("\n")) == (
@@ -195,7 +198,7 @@ RECORD = f'{{"id": 1, "board": {B}, "expected": 4, "output": 0}}'
     ("text", "answers"),
     [
         ("AA,\nA,A", [None]),
-        ('board\tanswer\tnote\n[AA,AA]\t4\t"oops\n[AA,AA]\t5\tx\n[AA,AA]\t4\t6"', [4, 5, 4]),
+        ('board\tanswer\tnote\n[AA,AA]\t4\t"oops\n[AA,AA]\t5\tx\n[AA,AA]\t4\t6', [4, 5, 4]),
         (f"# log\n{RECORD},\n{RECORD} # last", [4, 4]),
         (f'{{"count": 1, "cases": [{RECORD}]}}', [4]),
         (f'{{"input": "001.in", "rows": {B}, "output": 4}}', [4]),
@@ -213,6 +216,7 @@ def test_a_text_reads_the_same_as_a_log_and_as_cases(text, answers):
 
 def test_a_later_header_counts_and_a_cut_character_spoils_nothing_else():
     rows = (
+        "# " + "로그" * 50,
         "id,board,정답,output",
         '가,"[AA,AA]",5,4',
         "id,board,output,정답",
@@ -229,13 +233,9 @@ def test_a_later_header_counts_and_a_cut_character_spoils_nothing_else():
 
 
 def test_a_log_is_known_after_much_else_and_in_any_pieces():
-    class Dribble(io.BytesIO):
-        def read1(self, size):
-            return super().read1(7)
-
-    source = Source(Dribble(b"started ok\n" * 5 + GOOD + b"bye now\n" + GOOD))
-    assert not any(answers for _, answers, _ in source.runs())
-    assert [found[0] for found in regrade._records(source, print) if len(found) == 5] == [6, 8]
+    data = b"started ok\n" * 5 + GOOD + b"bye now\n" + GOOD
+    records = read_bytes([data[start : start + 7] for start in range(0, len(data), 7)], print)
+    assert [record.line for record in records if isinstance(record, Found)] == [6, 8]
 
 
 @pytest.mark.parametrize("first", ["#", "Unnamed: 0", "No.", "time (ms)", '\ufeff"k"', "\ufeffid"])
@@ -289,12 +289,97 @@ def test_what_is_left_of_a_cut_cell_is_given_no_id():
     ],
 )
 def test_a_bad_record_is_given_its_own_cause(text, cause):
-    assert cause in regraded(text, "error")[1][0][0]
+    assert cause in regraded(text, "error")[1][-1][0]
 
 
-@pytest.mark.parametrize("mark", ["# retry", "// slow"])
-def test_a_log_warns_of_a_comment_that_could_be_a_record(mark):
-    rows = f'{mark},"[AA,AA]",5\n"{mark}","[AA,AA]",4\n'
-    _, found, message = regraded(f"note,board,expected\n{rows}", "line")
-    assert found == [(3,)]
-    assert "line 2 could be a record" in message
+def test_an_id_may_look_like_a_comment():
+    ids = ["#1", "# 2", "//3", "4"]
+    text = "id,board,expected\n" + "".join(f'{its_id},"[AA,AA]",4\n' for its_id in ids)
+    assert regraded(text, "id")[:2] == (0, [(its_id,) for its_id in ids])
+
+
+def test_correct_says_who_was_wrong_and_the_last_line_counts_them():
+    outputs = [4, "4\n", None, 0, "Traceback", "", 3, 4.5, [4], False]
+    log = [json.dumps({"board": ["AA", "AA"], "expected": 4, "output": one}) for one in outputs]
+    status, found, message = regraded("\n".join(log), "correct")
+    assert (status, found) == (0, [(True,), (True,), (None,), *[(False,)] * 7])
+    assert message == "friends4block: 10 agree, 0 differ, 0 bad; 7 of 9 submissions wrong\n"
+    assert regraded('{"board": ["AB", "AB"], "expected": 0, "output": false}', "correct")[1] == [
+        (False,)
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", ["expected_output", "expected answer", "Expected-Output", "expectedOutput"]
+)
+def test_names_match_whatever_their_spaces_hyphens_or_case(name):
+    table = f'Board,{name},OUTPUT\n"[AA,AA]",8,4\n'
+    record = json.dumps({"input": "2 2\nAA\nAA\n", name: "8\n", "output": "4\n"})
+    for log in table, record:
+        assert regraded(log, "stated", "given", "correct")[:2] == (1, [(8, 4, True)])
+
+
+def test_each_record_with_no_board_is_an_error():
+    empty = ['{"id": 2}', '{"board": null}', "{}", "null", "[]", '{"board": []}', '{"board": ""}']
+    found = regraded("\n".join([RECORD, *empty, RECORD]), "answer")[1]
+    assert found == [(4,), *[("-",)] * 7, (4,)]
+    assert regraded("id,board,expected\n", "error")[:2] == (2, [("no board found",)])
+
+
+def test_an_id_is_printed_as_it_was_written():
+    ids = ["2024.10", "12345678901234567890.0", "1e400", "-0.0", '"007"']
+    log = "".join(f'{{"id": {its_id}, "board": {B}}}\n' for its_id in ids)
+    _, shown, _ = command("solve", "--json", stdin=log.encode())
+    assert re.findall('"id": (.*?),', shown) == ids
+
+
+def test_source_code_gives_its_board_and_not_that_in_a_string():
+    code = f"def solution(m, n, board):\n    return 0\n\nm = 2\nn = 2\nboard = {B}\n"
+    code += "print(solution(m, n, board))\n'''\nprint(solution(2, 2, ['AB', 'AA']))\n'''\n"
+    status, found, _ = regraded(code, "answer", "error")
+    assert found == [(4, "-")] or (status == 2 and "code" in found[0][1])
+
+
+def test_a_long_first_record_and_a_deep_cell_cost_only_themselves():
+    long = json.dumps({"code": "x" * 300_000, "board": ["AA", "AA"]})
+    assert regraded(f"{long}\nnonsense(\n{RECORD}", "answer")[1] == [(4,), ("-",), (4,)]
+    table = f'id,board\n1,{"[" * 50_000}{"]" * 50_000}\n2,"[AA,AA]"\n'
+    assert regraded(table, "id", "answer")[:2] == (2, [("1", "-"), ("2", 4)])
+
+
+AWKWARD = [
+    *'",;|\t\r\n\\#[]{}= \u2028\x85\ufeff가',
+    "\r\n",
+    '["AB", "AB"]',
+    "2 2\nAB\nAB",
+    "id,board",
+]
+AWKWARD += ['\n{"board": ["AB", "AB"]}\n', '\n9,"[AB,AB]",0\n', "x" * 140_000, "//"]
+ODD = st.text() | st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join)
+
+
+@settings(max_examples=400)
+@given(
+    fields=st.lists(st.tuples(ODD, ODD), min_size=1, max_size=3),
+    names=st.permutations(["id", "code", "board", "expected"]),
+    cell=st.sampled_from([json.dumps, repr, "\n".join]),
+    dialect=st.sampled_from(["json", "excel", "excel-tab", "unix"]),
+    piece=st.sampled_from([5000, 1 << 18]),
+)
+def test_whatever_csv_or_json_writes_is_read_back(fields, names, cell, dialect, piece):
+    rows = ["AAB", "AAC"]
+    records = [
+        {"id": its_id, "code": code, "board": cell(rows), "expected": 4} for its_id, code in fields
+    ]
+    out = io.StringIO(newline="")
+    if dialect == "json":
+        for record in records:
+            print(json.dumps({name: record[name] for name in names}, ensure_ascii=False), file=out)
+    else:
+        writer = csv.DictWriter(out, names, dialect=dialect)
+        writer.writeheader()
+        writer.writerows(records)
+    data = out.getvalue().encode()
+    pieces = [data[start : start + piece] for start in range(0, len(data), piece)]
+    found = [(one.id or "", one.board, one.stated) for one in read_bytes(pieces, pytest.fail)]
+    assert found == [(its_id, fb.Board(rows), 4) for its_id, _ in fields]

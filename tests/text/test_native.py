@@ -1,13 +1,10 @@
-"""The native readers give what the Python reader gives."""
-
-import json
+"""The native reader gives what the Python reader gives."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import friends4block as fb
-from friends4block._cli import solve
 from support.boards import boards
 from support.differential import cases_taken_natively
 from support.forms import FORMS
@@ -42,29 +39,8 @@ def test_the_native_way_agrees_with_the_reader(written, ending, edits, chunk):
     cases_taken_natively(text.encode(), chunk)
 
 
-@settings(max_examples=600)
-@given(
-    st.lists(boards(st.sampled_from("AAB_"), largest=3), min_size=1, max_size=3),
-    st.sampled_from([(",", ":"), (", ", ": ")]),
-    st.lists(
-        st.tuples(
-            st.integers(0, 199), st.integers(0, 1), st.sampled_from(["", "NaN", *'\n\\",]} 1.'])
-        ),
-        max_size=2,
-    ),
-)
-def test_native_json_lines_agree_with_the_reader(written, separators, edits):
-    records = ({"id": "a", "m": len(rows), "board": rows, "output": 4} for rows in written)
-    text = "\n".join(json.dumps(record, separators=separators) for record in records)
-    for place, cut, new in edits:
-        text = text[: place % len(text)] + new + text[place % len(text) + cut :]
-    cases_taken_natively(text.encode(), 50)
-
-
-def test_a_plain_log_makes_no_board(monkeypatch, capsys, tmp_path):
-    monkeypatch.setattr("friends4block._cli.source.solution", None)
-    (tmp_path / "log").write_bytes(3 * b'{"id": 1, "board": ["AA", "AA"], "expected": 4}\n')
-    assert (solve.run([str(tmp_path / "log")]), capsys.readouterr().out) == (0, "4\n" * 3)
+def test_a_whole_file_of_plain_cases_is_taken_to_its_end():
+    assert cases_taken_natively(b"2 2\nAA\nAA\n1 2\nAB\n", 99) == 2
 
 
 def test_ascii_with_utf16_after_it_is_not_taken_for_one_row():

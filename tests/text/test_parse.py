@@ -38,7 +38,7 @@ def rows_in(text):
     written=st.lists(boards(BLOCKS, largest=5), min_size=1, max_size=3),
     ending=st.sampled_from(["\n", "\r\n", "\r"]),
     margin=st.sampled_from(["", " ", "\t", "\u3000"]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp949"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp949"]),
 )
 def test_any_board_in_any_form_reads_back(load, form, written, ending, margin, encoding):
     texts, answers = zip(*(FORMS[form](rows, 4 * k) for k, rows in enumerate(written)), strict=True)
@@ -152,18 +152,18 @@ def test_texts_that_settle_their_reading(text, expected):
         ("['AAAA', null]", "^line 1: 'null' has no quotes"),
         ("[[1.0, 1.0], [1.0, 1.0]]", "^line 1: '1.0' is not a row"),
         ("answers = [14, 15]", "^line 1: this is a list of numbers"),
-        ("{}", "^line 1: no board found"),
+        ("{}", "^line 1: this record has no board"),
         ("solution(3, 2, ['AA', 'AA'])", "^line 1: 3 rows announced, 2 found"),
         ("m = 3\nboard = ['AA', 'AA']", "^line 2: 3 rows announced, 2 found"),
         ("m = 3", "^line 1: m is stated, but no one board"),
         ('{"board": ["AA"], "board": ["BB"]}', "^line 1: board is given twice"),
-        ('{"board": "AA"}', "^line 1: the board must be a list"),
+        ('{"board": "AA"}', "^line 1: the board is 'AA'; it must be a list"),
         ('{"board": ["AA"], "answer": 1.5}', "^line 1: answer must be a whole number"),
         ('{"board": ["AA"], "answer": -1}', "^line 1: answer is -1"),
-        ('{"m": 2, "n": 2}', "^line 1: m is stated, but no one board"),
+        ('{"m": 2, "n": 2}', "^line 1: this record has no board"),
         ("m\tn\tboard\n2\t2\t[AA, AA]\t4", "^line 2: the header has 3 columns, but this row has 4"),
         ("board note answer\n[AA, AA] 4", "^line 2: the header has 3 columns, but this row has 2"),
-        ("| answer |id, board\nAB| 7 |", "^line 1: this header mixes separators"),
+        ("answer|id board\nAB| 7 |", "^line 1: this header mixes separators"),
         ("A A # 1\nA A # 2", "^line 1: this '#' could be a cell"),
         ("[입력]\n4 5\n" + ROWS, "^line 1: this could be a title"),
         *[
@@ -216,7 +216,7 @@ def test_what_only_running_it_could_settle_is_refused(text):
         fb.parse(text)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp949"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp949"])
 def test_characters_and_endings_may_straddle_the_pieces_of_a_long_file(load, encoding):
     text = "2 2\r\nAA\r\nAA\r\n" * 6000 + "# 例題\r\n" + "2 3\r\n가가나\r\n가가나\r\n" * 6000
     assert [case.board.shape for case in load(text.encode(encoding))] == [(2, 2)] * 6000 + [
@@ -234,8 +234,37 @@ def test_characters_and_endings_may_straddle_the_pieces_of_a_long_file(load, enc
     ],
 )
 def test_other_encodings_are_refused(load, data):
-    with pytest.raises(fb.BoardError, match=r"board.txt: line 3 is not UTF-8"):
+    with pytest.raises(fb.BoardError, match=r"board.txt: line 3: .* not text; save it as UTF-8"):
         load(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-32", "utf-16-le", "utf-16-be"])
+def test_an_encoding_that_cannot_be_known_is_refused_with_advice(load, encoding):
+    with pytest.raises(fb.BoardError, match="save it as UTF-8"):
+        load("AA\nAA\n".encode(encoding))
+
+
+@pytest.mark.parametrize("letters", ["éé", "ñá", "üß", "\xa0\xa0", "ÀÁ"[::-1] + "Ê"])
+@pytest.mark.parametrize("form", ["judge", "bare rows", "commas"])
+def test_western_text_is_not_solved_as_hanja(load, letters, form):
+    text, _ = FORMS[form]([letters * 2] * 4, 16)
+    with pytest.raises(fb.BoardError, match="UTF-8"):
+        load(text.encode("cp1252"))
+
+
+@pytest.mark.parametrize(
+    ("start", "words"),
+    [(b"PAR1\x15\4", "Parquet file; read it with pandas"), (b"\x1f\x8b\x08", "gzip file; unpack")],
+)
+def test_a_file_of_another_kind_is_named(load, start, words):
+    with pytest.raises(fb.BoardError, match=words):
+        load(start + bytes(range(256)))
+
+
+def test_letters_that_count_up_may_be_a_header():
+    with pytest.raises(fb.BoardError, match="header"):
+        fb.parse("A,B,C\nA,A,B\nA,A,B")
+    assert len(fb.parse("3 3\nA,B,C\nA,A,B\nA,A,B")) == 1
 
 
 @pytest.mark.parametrize(

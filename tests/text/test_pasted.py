@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 import friends4block as fb
-from friends4block._text.rows import standard
+from friends4block._text import json_value
+from friends4block._text.rows import paragraph
 from support.entries import refused
 from support.forms import FORMS
 from support.process import command, python
@@ -155,7 +156,7 @@ def test_a_title_as_wide_as_the_rows_is_refused_and_the_advice_works(text, line)
     ["0,1,2\nA,A,B\nA,A,C", "A,B,C\nA,A,B\nA,A,C", "1,A,A,B\n2,A,A,C", "X,A,B,C\n1,A,A,B\n2,A,A,C"],
 )
 def test_a_size_settles_labels_either_way(text):
-    assert "a line 'm n' above the board settles it" in trouble(text)
+    assert "a line 'm n' above the board, which settles it" in trouble(text)
     assert fb.parse(f"2 3\n{text}") == [(BOARD, None)]
     rows = text.replace(",", "").split()
     assert fb.parse(f"{len(rows)} {len(rows[0])}\n{text}") == [(fb.Board(rows), None)]
@@ -182,7 +183,7 @@ def test_a_record_may_lack_its_answer_or_end_in_blank_cells(row, cases):
     [
         ("2,3,AAB AAC,4", "the board is 'AAB AAC'; it must be a list"),
         ('2,3,"AAB,AAC",4', "the board is 'AAB,AAC'; it must be a list"),
-        ("2,3,,4", "the board is ''; it must be a list"),
+        ("2,3,,4", "this record has no board"),
         ('2,3,"[""AAB"", ""AAC""]",4,easy', "the header has 4 columns, but this row has 5"),
         ('2,3,"[""AAB"", ""AAC""",4', "'[' is never closed"),
     ],
@@ -218,5 +219,8 @@ def test_the_standard_readers_take_their_forms_and_agree_with_the_general_one(fo
     )
     with mock.patch("friends4block._text.draft.Draft.finish", side_effect=AssertionError):
         quick = fb.parse(text)
-    with mock.patch.object(standard, "sized_board", side_effect=fb.BoardError):
+    with (
+        mock.patch.object(json_value, "sized_board", side_effect=fb.BoardError),
+        mock.patch.object(paragraph, "sized_board", side_effect=fb.BoardError),
+    ):
         assert fb.parse(text) == quick

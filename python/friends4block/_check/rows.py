@@ -1,6 +1,7 @@
 """Rows that need not make a board, as in a solution's own grid, where blocks may float."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 Rows = tuple[str, ...]
 
@@ -12,12 +13,12 @@ def turned(rows: Rows) -> Rows:
 
 def squares(rows: Rows) -> list[tuple[int, int]]:
     """The top left cell of each."""
-    return [
-        (y, x)
-        for y in range(len(rows) - 1)
-        for x in range(len(rows[0]) - 1)
-        if rows[y][x] != "." and rows[y][x] * 4 == rows[y][x : x + 2] + rows[y + 1][x : x + 2]
-    ]
+    found = []
+    for y, (upper, lower) in enumerate(pairwise(rows)):
+        for x, block in enumerate(upper[:-1]):
+            if block != "." and block == upper[x + 1] == lower[x] == lower[x + 1]:
+                found.append((y, x))
+    return found
 
 
 def cells_of(corners: Iterable[tuple[int, int]]) -> frozenset[tuple[int, int]]:

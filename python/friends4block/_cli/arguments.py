@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import NoReturn
 
 from .._core import __version__
-from .._words import printable
+from .._support.words import printable
+from .console import Unusable
 
 _EXAMPLES = """examples:
   friends4block solve board.txt
@@ -31,8 +32,20 @@ def dispatch(words: list[str]) -> int:
     # So that a command clears up after itself, as it does for Ctrl-C.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     options = vars(_parser().parse_args(words))
-    status: int = import_module(f".{options.pop('module')}", __package__).run(**options)
+    command = options.pop("module")
+    if command in ("check", "grade"):
+        _require_the_extra()
+    status: int = import_module(f".{command}", __package__).run(**options)
     return status
+
+
+def _require_the_extra() -> None:
+    from .._check.extra import require_the_extra
+
+    try:
+        require_the_extra()
+    except ImportError as error:
+        raise Unusable(*str(error).split("\n")) from None
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from .._files import write_all
+from .._support.files import write_all
+from .._support.words import count as count_of
 from .._text.rows.judge import judge_format
-from .._words import count as count_of
 from ..cases._compact import compact
 from .console import FINE, Unusable, complain
 
@@ -17,7 +17,8 @@ def run(folder: str, seed: int, count: int, ext: str, force: bool) -> int:
         cases = compact(seed, count)
     except ValueError as error:
         raise Unusable(str(error)) from None
-    texts, digits = {}, max(3, len(str(count)))
+    texts = {}
+    digits = max(3, len(str(count)))
     for number, (board, answer) in enumerate(cases, 1):
         # The answer goes first, as a judge may pass a case that has none.
         texts[Path(folder, f"{number:0{digits}}.{ext}")] = f"{answer}\n"

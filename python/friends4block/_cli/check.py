@@ -1,38 +1,47 @@
 """`friends4block check`."""
 
 import shutil
+from dataclasses import dataclass
+from typing import Any
 
-from .._check.check import Checker, Command
+from .._check.checker import Checker, Command
 from .._check.languages.reading import unreadable
+from .._check.model import DEFAULT_TIMEOUT
 from .._check.report import Report
 from .._check.report.words import Speaker
-from .._check.run.session import DEFAULT_TIMEOUT
 from .console import FINE, WRONG, Unusable, wants_colour
 
 
-def run(
-    file: str | None,
-    command: str | None,
-    seed: int,
-    timeout: float | None,
-    fix: bool,
-    lang: str | None,
-) -> int:
-    timeout, shown = DEFAULT_TIMEOUT if timeout is None else timeout, ""
-    solution = Command(command or "") if file is None else file
+@dataclass
+class Options:
+    file: str | None
+    command: str | None
+    seed: int
+    timeout: float | None
+    fix: bool
+    lang: str | None
+
+
+def run(**given: Any) -> int:
+    options = Options(**given)
+    timeout = DEFAULT_TIMEOUT if options.timeout is None else options.timeout
+    solution = Command(options.command or "") if options.file is None else options.file
     columns = shutil.get_terminal_size().columns
+    shown = ""
 
     def show_the_board(report: Report) -> None:
         nonlocal shown
-        print(shown := report._opening(columns) + "\n\n", end="", flush=True)
+        shown = report._opening(columns) + "\n\n"
+        print(shown, end="", flush=True)
 
     try:
-        report = Checker.for_seed(seed, timeout, fix, lang).check(solution, show_the_board)
+        checker = Checker.for_seed(options.seed, timeout, options.fix, options.lang)
+        report = checker.check(solution, show_the_board)
     except ValueError as error:
         raise Unusable(*str(error).split("\n")) from None
     except OSError as error:
-        if file is None or error.filename != file:
+        if options.file is None or error.filename != options.file:
             raise
-        raise Unusable(Speaker(lang)(unreadable(file, error))) from None
+        raise Unusable(Speaker(options.lang)(unreadable(options.file, error))) from None
     print(report._text(columns, wants_colour()).removeprefix(shown))
     return FINE if report.ok else WRONG

@@ -6,7 +6,8 @@ import os
 import sys
 
 from .._core import BoardError
-from .._text import read_file
+from .._text import all_good, read_bytes
+from .._text.file import pieces_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +15,11 @@ if TYPE_CHECKING:
     from io import BufferedReader
     from typing import TextIO
 
-    from .._text.io.lines import Found
+    from .._text.found import Found
 
-FINE, WRONG, UNUSABLE = 0, 1, 2
+FINE = 0
+WRONG = 1
+UNUSABLE = 2
 
 
 class Unusable(Exception):
@@ -24,7 +27,7 @@ class Unusable(Exception):
 
 
 def complain(*lines: str) -> None:
-    from .._words import printable
+    from .._support.words import printable
 
     if sys.stderr is None:
         return
@@ -41,8 +44,11 @@ def drop(stream: TextIO) -> None:
 
 def is_a_closed_pipe(error: BaseException) -> bool:
     """Windows calls that an invalid argument."""
-    is_invalid = isinstance(error, OSError) and (error.errno, error.filename) == (22, None)
-    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
+    from errno import EINVAL
+
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def name_of(path: str) -> str:
@@ -64,7 +70,7 @@ def warner(path: str) -> Callable[[str], None]:
 def cases_in(path: str) -> Iterator[Found]:
     with opened(path) as file:
         try:
-            yield from read_file(file, warner(path))
+            yield from all_good(read_bytes(pieces_of(file), warner(path)))
         except BoardError as error:
             raise Unusable(f"{name_of(path)}: {error}") from None
 
@@ -74,13 +80,13 @@ def os_message(error: OSError) -> str:
     return cause if error.filename is None else f"{error.filename}: {cause}"
 
 
-def differs(path: str, line: int, stated: int, answer: int) -> str:
-    place = f"{name_of(path)}: line {line}"
-    return f"{place}: the stated answer is {stated}, but the right one is {answer}"
+def differs(path: str, case: Found, answer: int) -> str:
+    place = f"{name_of(path)}: line {case.line}"
+    return f"{place}: the stated answer is {case.stated}, but the right one is {answer}"
 
 
 def wants_colour() -> bool:
-    from .._windows import switch_on_colour
+    from .._support.windows import switch_on_colour
 
     is_unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     return sys.stdout.isatty() and not is_unwanted and switch_on_colour()

@@ -7,51 +7,59 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from .._check.classroom.handin import Submission
-from .._check.classroom.marks import Mark
-from .._check.classroom.sheet import write_sheet
-from .._check.grade import Classroom, opened
 from .._check.languages import SUFFIXES
-from .._check.model import MachineTrouble, suffix_of
+from .._check.model import DEFAULT_TIMEOUT, MachineTrouble, suffix_of
 from .._check.report.words import Speaker
-from .._check.run.session import DEFAULT_TIMEOUT
 from .._check.sentences import Marking
-from .._files import refuse_unwritable
-from .._language import padded, width
-from .._windows import expanded
-from .._words import printable
+from .._classroom.classroom import Classroom, Settings, opened
+from .._classroom.handin import Submission
+from .._classroom.marks import Mark
+from .._classroom.sheet import write_sheet
+from .._support.files import refuse_unwritable
+from .._support.language import padded, width
+from .._support.windows import expanded
+from .._support.words import printable
 from .console import FINE, WRONG, Unusable, complain, drop, is_a_closed_pipe
 
 
-def run(
-    files: list[str],
-    tests: str | None,
-    workers: int,
-    timeout: float | None,
-    as_json: bool,
-    csv: str | None,
-    reports: str | None,
-    fix: bool,
-    lang: str | None,
-) -> int:
-    timeout, say = DEFAULT_TIMEOUT if timeout is None else timeout, Speaker(lang)
+@dataclass
+class Options:
+    files: list[str]
+    tests: str | None
+    workers: int
+    timeout: float | None
+    as_json: bool
+    csv: str | None
+    reports: str | None
+    fix: bool
+    lang: str | None
+
+
+def run(**given: Any) -> int:
+    options = Options(**given)
+    csv, reports = options.csv, options.reports
     if "" in (csv, reports):
         raise Unusable("the name after --csv or --reports is empty")
     if csv and suffix_of(csv) in {*SUFFIXES, ".zip"}:
         raise Unusable(f"{csv} is not a name for a sheet; write, for example, --csv marks.csv")
-    outputs, marks = [*filter(None, [csv, reports])], list[Mark]()
+    outputs = [name for name in (csv, reports) if name]
+    timeout = DEFAULT_TIMEOUT if options.timeout is None else options.timeout
+    settings = Settings(options.tests, options.workers, timeout, Speaker(options.lang))
+    marks: list[Mark] = []
     try:
-        with opened(expanded(files), tests, workers, timeout, say, outputs) as classroom:
+        with opened(expanded(options.files), settings, outputs) as classroom:
             if reports:
                 Path(reports).mkdir(parents=True, exist_ok=True)
                 refuse_unwritable(Path(reports, "index.html"))
             if csv:
                 refuse_unwritable(Path(csv))
-            _mark(classroom, marks, as_json, csv, _print_if_read if outputs else _print)
+            _mark(classroom, marks, options.as_json, csv, _print_if_read if outputs else _print)
             if reports:
-                _write_reports(classroom, marks, Path(reports), fix)
+                _write_reports(classroom, marks, Path(reports), options.fix)
     except ValueError as error:
         raise Unusable(str(error)) from None
     return FINE if all(mark.grade.passed == mark.grade.total for mark in marks) else WRONG
@@ -112,14 +120,16 @@ def _print_if_read(line: str) -> None:
 
 
 def _write_reports(classroom: Classroom, marks: list[Mark], folder: Path, fix: bool) -> None:
-    from .._check.classroom.feedback import Feedback
+    from .._classroom.feedback import Feedback
 
-    feedback, say = Feedback(folder, marks, classroom.marker, fix), classroom.marker.say
+    feedback = Feedback(folder, marks, classroom.marker, fix)
+    say = classroom.marker.say
     try:
         feedback.write(classroom.team)
     finally:
         feedback.write_index()
-        written, index = len(feedback.causes), str(folder / "index.html")
+        written = len(feedback.causes)
+        index = str(folder / "index.html")
         complain(say(Marking.WROTE_REPORTS(reports=written, index=index)))
         if missing := len(feedback.failing) - written:
             complain(say(Marking.MISSING_REPORTS(missing=missing)))
@@ -136,7 +146,8 @@ def _as_json(mark: Mark) -> str:
 
 def _table(classroom: Classroom, show: Callable[[str], None]) -> Callable[[Mark], str]:
     """Shows the head. The widths are settled now, as rows are printed when they are known."""
-    rows, total = classroom.hand_in.submissions, len(classroom.marker.cases)
+    rows = classroom.hand_in.submissions
+    total = len(classroom.marker.cases)
     # For files that were typed one by one, a student's name would only repeat the file's.
     first = int(all(row.is_on_disk and "/" not in row.short_name for row in rows))
     head = classroom.marker.say(Marking.COLUMNS()).split("|")[first:]

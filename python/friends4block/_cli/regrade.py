@@ -1,182 +1,151 @@
 """`friends4block solve --json`: an object for each case of a log, and for each bad record."""
 
-from __future__ import annotations
-
-import contextlib
-import csv
-import io
 import json
 import math
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
-from .._core import BoardError
-from .._text.io.decode import decode
-from .._text.io.lines import MAX_LINE, PIECE, UNICODE_ENDINGS, Lines, error_at, is_comment
-from .._text.reader import alone
-from .._text.rows.bare import is_a_title
-from .._text.rows.judge import exact_cases, size_in
-from .._text.rows.table import Table, is_header, table_under
+from .._core import BoardError, solution
+from .._support.words import count
+from .._text import read_bytes
+from .._text.decode import NOT_TEXT
+from .._text.file import pieces_of
+from .._text.found import Bad, Found
+from .._text.json_value import Fraction
+from .._text.runs import JudgeRuns, Run
 from .console import FINE, UNUSABLE, WRONG, complain, opened, os_message, warner
-from .source import Source, plain_records, solved
 
-if TYPE_CHECKING:
-    from .source import Solved
-
-_OBJECT, _LIST = re.compile(r'\{\s*"[^"]*"\s*:.*\}'), re.compile(r'\["[^"]{2,}".*\]')
-_LINES_TO_TELL = 100
-_NOT_TEXT = "\ufffd"
-_NO_ENDINGS = str.maketrans(dict.fromkeys(UNICODE_ENDINGS, " "))
+_LINE_OF_AN_ERROR = re.compile("line ([0-9]+)")
+# What an id or a submission holds below this depth is written as null.
+_DEEPEST = 32
 
 
-class _Bad(NamedTuple):
-    line: int | None
-    id: object
-    error: str
-
-
+@dataclass
 class _Tally:
-    agree = differ = unstated = bad = 0
+    # Of the answers that the log calls right.
+    agree: int = 0
+    differ: int = 0
+    unstated: int = 0
+    bad: int = 0
+    submissions: int = 0
+    wrong_submissions: int = 0
+
+    def __str__(self) -> str:
+        summary = f"{self.agree} agree, {self.differ} differ, {self.bad} bad"
+        if self.unstated:
+            summary += f", {self.unstated} with no stated answer"
+        if self.submissions:
+            summary += (
+                f"; {self.wrong_submissions:,} of {count(self.submissions, 'submission')} wrong"
+            )
+        return summary
 
 
 def regrade(paths: list[str]) -> int:
     tally = _Tally()
-    csv.field_size_limit(MAX_LINE)  # a cell may hold a submission's code
     for path in paths:
-        head = f'{{"file": {json.dumps(path)}, "line": '
+        _Log(path, tally).regrade()
+    sys.stdout.flush()
+    complain(str(tally))
+    if tally.bad:
+        return UNUSABLE
+    return WRONG if tally.differ else FINE
+
+
+class _Log:
+    """It spells out each object, as `json.dumps` would take longer than reading the record."""
+
+    def __init__(self, path: str, tally: _Tally) -> None:
+        self._path = path
+        self._tally = tally
+        self._start = f'{{"file": {json.dumps(path)}, "line": '
+        self._warn = warner(path)
+
+    def regrade(self) -> None:
         try:
-            file = opened(path)
+            file = opened(self._path)
         except OSError as error:
-            _print_bad(head, _Bad(None, None, os_message(error)), tally)
-            continue
+            self._print_error(None, None, os_message(error))
+            return
         with file:
             try:
-                _print_cases(head, Source(file), warner(path), tally)
+                self._print_all(pieces_of(file, before_waiting=sys.stdout.flush))
             except BoardError as error:
-                line = re.match("line ([0-9]+)", str(error))
-                _print_bad(head, _Bad(line and int(line[1]), None, str(error)), tally)
-    sys.stdout.flush()
-    unstated = f", {tally.unstated} with no stated answer" if tally.unstated else ""
-    complain(f"{tally.agree} agree, {tally.differ} differ, {tally.bad} bad{unstated}")
-    return UNUSABLE if tally.bad else WRONG if tally.differ else FINE
+                line = _LINE_OF_AN_ERROR.match(str(error))
+                self._print_error(int(line[1]) if line else None, None, str(error))
 
+    def _print_all(self, pieces: Iterator[bytes]) -> None:
+        runs = JudgeRuns(pieces)
+        for run in runs:
+            self._print_run(run)
+        if runs.took_everything:
+            return
+        for record in read_bytes(runs.rest(), self._warn, runs.line):
+            if isinstance(record, Bad):
+                self._print_error(record.line, record.id, str(record.error))
+            else:
+                self._print_case(record)
 
-def _print_bad(head: str, bad: _Bad, tally: _Tally) -> None:
-    print(f'{head}{_json(bad.line)}, "id": {_json(bad.id)}, "error": {_json(bad.error)}}}')
-    tally.bad += 1
-
-
-def _print_cases(head: str, source: Source, warn: Callable[[str], None], tally: _Tally) -> None:
-    write = sys.stdout.write
-    for first, answers, heights in source.runs():
-        tally.unstated += len(answers)
-        for start, answer in zip(accumulate(heights, initial=first), answers, strict=False):
-            write(
-                f'{head}{start}, "id": null, "answer": {answer}, "stated": null, "given": null}}\n'
+    def _print_run(self, run: Run) -> None:
+        self._tally.unstated += len(run.answers)
+        lines = accumulate(run.heights, initial=run.first_line)
+        for line, answer in zip(lines, run.answers, strict=False):
+            sys.stdout.write(
+                f'{self._start}{line}, "id": null, "answer": {answer}, '
+                '"stated": null, "given": null, "correct": null}\n'
             )
-    for found in _records(source, warn):
-        if isinstance(found, _Bad):
-            _print_bad(head, found, tally)
-            continue
-        line, answer, stated, its_id, given = found
-        if type(its_id) is str and _NOT_TEXT in its_id:
-            warn(f"line {line}: the id has bytes that are not text; save the log as UTF-8")
-        if answer == stated:
-            tally.agree += 1
-        elif stated is None:
-            tally.unstated += 1
-        else:
-            tally.differ += 1
-        write(
-            f'{head}{line}, "id": {_json(its_id)}, "answer": {answer}, '
-            f'"stated": {_json(stated)}, "given": {_json(given)}}}\n'
+
+    def _print_case(self, case: Found) -> None:
+        line, board, stated, its_id, given = case
+        m, n = board.shape
+        answer = solution(m, n, board)
+        if type(its_id) is str and NOT_TEXT in its_id:
+            self._warn(f"line {line}: the id has bytes that are not text; save the log as UTF-8")
+        self._count_stated(stated, answer)
+        correct = "null" if given is None else self._judge(given, answer)
+        sys.stdout.write(
+            f'{self._start}{line}, "id": {_json(its_id)}, "answer": {answer}, '
+            f'"stated": {_json(stated)}, "given": {_json(given)}, "correct": {correct}}}\n'
         )
 
+    def _count_stated(self, stated: int | None, answer: int) -> None:
+        if stated == answer:
+            self._tally.agree += 1
+        elif stated is None:
+            self._tally.unstated += 1
+        else:
+            self._tally.differ += 1
 
-def _json(value: Any, depth: int = 0) -> Any:
+    def _judge(self, given: object, answer: int) -> str:
+        """Counts a submission, and says in JSON whether it is right. `false` is not 0."""
+        self._tally.submissions += 1
+        if type(given) is int and given == answer:
+            return "true"
+        self._tally.wrong_submissions += 1
+        return "false"
+
+    def _print_error(self, line: int | None, its_id: object, error: str) -> None:
+        self._tally.bad += 1
+        print(f'{self._start}{_json(line)}, "id": {_json(its_id)}, "error": {_json(error)}}}')
+
+
+def _json(value: object, depth: int = 0) -> str:
+    """A value of a record, as it was written. An object has been read as a tuple of its pairs."""
     if type(value) is int:
-        return value
-    # JSON has no NaN or infinity.
-    if value is None or depth > 32 or (type(value) is float and not math.isfinite(value)):
+        return str(value)
+    if type(value) is str:
+        return json.encoder.encode_basestring_ascii(value)
+    is_no_number = type(value) is float and not math.isfinite(value)
+    if value is None or is_no_number or depth > _DEEPEST:
         return "null"
+    if type(value) is Fraction:
+        return value.text
     if type(value) is tuple:
-        pairs = (f"{_json(key)}: {_json(item, depth + 1)}" for key, item in value)
+        pairs = [f"{_json(key)}: {_json(item, depth + 1)}" for key, item in value]
         return "{" + ", ".join(pairs) + "}"
     if type(value) is list:
-        return f"[{', '.join(str(_json(item, depth + 1)) for item in value)}]"
+        return "[" + ", ".join([_json(item, depth + 1) for item in value]) + "]"
     return json.dumps(value)
-
-
-def _records(source: Source, warn: Callable[[str], None]) -> Iterator[Solved | _Bad]:
-    """Its first lines show whether it is a log, in which no record can harm another."""
-    for head in source.heads(PIECE) if source.line == 1 else ():
-        if _is_a_log(_as_written(io.BytesIO(head)).peek(_LINES_TO_TELL)):
-            return _one_by_one(_as_written(source), warn)
-    return source.the_rest(warn)
-
-
-def _as_written(file: BinaryIO) -> Lines:
-    pieces = (piece.replace("\0", _NOT_TEXT) for piece in decode(file, "replace"))
-    return Lines(pieces, as_written=True)
-
-
-def _is_a_log(start: list[str]) -> bool:
-    texts = [t.rstrip() for t in start if t.strip() and (not is_comment(t) or t[1:2] in ",;\t")]
-    objects = [bool(_OBJECT.fullmatch(text)) for text in texts]
-    # One JSON value over many lines has commas between its records.
-    if not texts or (re.fullmatch(r"\{|\[\s*(\{.*)?", texts[0]) and sum(objects[1:3]) < 2):
-        return False
-    lists = sum(bool(_LIST.fullmatch(text)) for text in texts)
-    tables = (table_under(Lines(["\n".join(texts[k : k + 2])])) for k in range(3))
-    return any(objects) or 2 * lists > len(texts) or any(tables)
-
-
-def _one_by_one(lines: Lines, warn: Callable[[str], None]) -> Iterator[Solved | _Bad]:
-    table = None
-    while lines.peek(1):
-        line, text = lines.number, lines.peek(1)[0]
-        if text[:1] == "{":
-            yield from plain_records(lines)
-        elif size_in(text):
-            yield from solved(exact_cases(lines))
-        elif header := table_under(lines):
-            table, lines.number = header, line + 1
-        elif not table and is_a_title(text, lines, is_header):
-            lines.skip()
-        if lines.number > line:
-            continue
-        text = table.whole_row(lines) if table else text
-        lines.number += text.count("\n") + 1
-        try:
-            if table and table.lacks_its_board(text):
-                raise error_at(line, "this record has no board")
-            found = alone(
-                text if text.isascii() else text.translate(_NO_ENDINGS), line, table, warn
-            )
-            if any(_NOT_TEXT in str(case[1]) for case in found):
-                raise error_at(line, "the board has bytes that are not text")
-            # The reader normalises text, but an id must still match the log's.
-            written = None if text.isascii() or len(found) != 1 else _id_in(text, table)
-            if isinstance(written, str) and written:
-                found = [(*found[0][:3], written, found[0][4])]
-            yield from solved(found)
-        except BoardError as error:
-            yield _Bad(line, _id_in(text, table), str(error))
-
-
-def _id_in(text: str, table: Table | None) -> object:
-    with contextlib.suppress(ValueError, RecursionError, AttributeError):
-        if table:
-            # What is left of a cell of several lines has no id.
-            cells = table.cells(text)
-            is_a_row = len(cells) > 1 and not cells[0].endswith('"')
-            pairs: Any = zip(table.columns, cells if is_a_row else [], strict=False)
-        else:
-            # One that was cut short may still start with its id.
-            first = re.match(r'\s*\{\s*"id"\s*:[^,]*(?=,)', text)
-            pairs = json.loads(f"{first[0]}}}" if first else text).items()
-        return next((value for key, value in pairs if key.lower() == "id"), None)
-    return None

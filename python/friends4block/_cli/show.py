@@ -17,8 +17,8 @@ def run(file: str, output: str | None, still: bool) -> int:
     if output is not None and len(cases) > 1:
         raise Unusable(f"{name_of(file)} holds {len(cases):,} boards, but -o saves just one")
     status = FINE
-    for index, (line, board, stated, _, _) in enumerate(cases):
-        game = play(board)
+    for index, case in enumerate(cases):
+        game = play(case.board)
         if output is not None:
             game.save(output, still=still)
         else:
@@ -26,7 +26,7 @@ def run(file: str, output: str | None, still: bool) -> int:
             if index:
                 print()
             print(filmstrip(game.rounds._film(), width, wants_colour()))
-        if stated is not None and stated != game.removed:
-            complain(differs(file, line, stated, game.removed))
+        if case.stated not in (None, game.removed):
+            complain(differs(file, case, game.removed))
             status = WRONG
     return status

@@ -2,10 +2,12 @@
 
 import sys
 
-from .._core import BoardError
-from .._windows import expanded
+from .._core import BoardError, solution
+from .._support.windows import expanded
+from .._text import all_good, read_bytes
+from .._text.file import pieces_of
+from .._text.runs import JudgeRuns
 from .console import FINE, WRONG, Unusable, complain, differs, name_of, opened, warner
-from .source import Source
 
 
 def run(files: list[str], as_json: bool = False) -> int:
@@ -29,13 +31,18 @@ def run(files: list[str], as_json: bool = False) -> int:
 
 
 def _solved(path: str) -> tuple[bytearray, list[str]]:
-    answers, complaints = bytearray(), []
+    """The lines to print, and a complaint about each stated answer that is wrong."""
+    answers = bytearray()
+    complaints = []
     with opened(path) as file:
-        source = Source(file)
-        for _, some, _ in source.runs():
-            answers += b"%d\n" * len(some) % tuple(some)
-        for line, answer, stated, _, _ in source.the_rest(warner(path)):
+        runs = JudgeRuns(pieces_of(file))
+        for run in runs:
+            answers += b"%d\n" * len(run.answers) % tuple(run.answers)
+        if runs.took_everything:
+            return answers, []
+        for case in all_good(read_bytes(runs.rest(), warner(path), runs.line)):
+            answer = solution(*case.board.shape, case.board)
             answers += b"%d\n" % answer
-            if stated is not None and stated != answer:
-                complaints.append(differs(path, line, stated, answer))
+            if case.stated not in (None, answer):
+                complaints.append(differs(path, case, answer))
     return answers, complaints

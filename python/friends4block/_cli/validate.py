@@ -5,8 +5,8 @@ It shares nothing with the reader, whose job is to forgive what this must refuse
 
 import re
 
-from .._windows import expanded
-from .._words import count, excerpt
+from .._support.windows import expanded
+from .._support.words import count, excerpt
 from .console import FINE, UNUSABLE, WRONG, complain, name_of, opened, os_message
 
 _KATTIS = {FINE: 42, WRONG: 43}
@@ -41,6 +41,10 @@ def _fault(text: str) -> str | None:
     if size is None or not all(2 <= int(side) <= 30 for side in size.groups()):
         return f"line 1 is {excerpt(lines[0])}, but must be 'm n', each from 2 to 30"
     m, n = map(int, size.groups())
+    return _fault_in_the_rows(lines, m, n) or _fault_at_the_end(lines, m)
+
+
+def _fault_in_the_rows(lines: list[str], m: int, n: int) -> str | None:
     for number, row in enumerate(lines[1 : m + 1], 2):
         if not row and number == len(lines):
             break
@@ -49,7 +53,13 @@ def _fault(text: str) -> str | None:
         if len(row) != n:
             cells = "more than 30 cells" if len(row) > 30 else count(len(row), "cell")
             return f"line {number} has {cells}, but n is {n}"
-    if (found := len(lines[1:] if lines[-1] else lines[1:-1])) < m:
+    return None
+
+
+def _fault_at_the_end(lines: list[str], m: int) -> str | None:
+    """The text has been split at each LF, so a last line that is empty is no line."""
+    found = len(lines) - 1 if lines[-1] else len(lines) - 2
+    if found < m:
         return f"line 1: {m} rows announced, {found} found"
     if len(lines) == m + 1:
         return f"line {m + 1} does not end in LF"

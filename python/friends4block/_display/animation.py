@@ -5,15 +5,21 @@ from __future__ import annotations
 from html import escape
 from itertools import pairwise
 
-from .._language import width, wrapped
+from .._support.language import width, wrapped
 from . import svg
 from .blocks import Block, follow
 from .film import Film, Frame
 from .svg import CELL, MARGIN
 
 # Time is counted in rounds. Within one, these are the moments when each thing starts.
-_OUTLINE, _FADE, _FALL, _REST = 0.15, 0.55, 0.7, 0.95
+_OUTLINE = 0.15
+_FADE = 0.55
+_FALL = 0.7
+_REST = 0.95
 _PAUSE = 1.5
+_CAPTION_PIXELS = 13
+# Notes are wrapped to no fewer letters than this.
+_SHORTEST_LINE = 40
 # A game with more rounds goes faster, and has no veil, which would make the whole board flash.
 _FEW_ROUNDS = 20
 # No style can stop an animation, so a still picture takes its place.
@@ -29,46 +35,67 @@ def document(film: Film) -> str:
 
 def _draw(frames: list[Frame], summary: str, notes: list[str]) -> str:
     m, n = frames[0].shape
-    clock, blocks = _Clock(len(frames) - 1), follow(frames)
-    scale = svg.pixels(m, n)[0] / (n * CELL + 2 * MARGIN)
-    # Captions are 13 pixels high at any scale.
-    font = 13 / scale
-    line, char = round(1.5 * font), 0.65 * font
-    inner = round(
-        max(n * CELL, char * max(40 if notes else 0, *(width(f.caption) for f in frames)))
-    )
-    lines = [part for note in notes for part in wrapped(note, int(inner / char))]
-    height = m * CELL + 3 + line * (1 + len(lines))
-    outer = inner + 2 * MARGIN, height + 2 * MARGIN
+    clock = _Clock(len(frames) - 1)
+    scale = svg.scale(m, n)
+    font = _CAPTION_PIXELS / scale
+    line_height = round(1.5 * font)
+    letter_width = 0.65 * font
+    longest_caption = max(width(frame.caption) for frame in frames)
+    letters_across = max(longest_caption, _SHORTEST_LINE if notes else 0)
+    across = round(max(n * CELL, letter_width * letters_across))
+    lines = [part for note in notes for part in wrapped(note, int(across / letter_width))]
+    down = m * CELL + 3 + line_height * (1 + len(lines))
 
-    letters = "".join(block.letter for block in blocks)
-    box = f"{-MARGIN} {-MARGIN} {outer[0]} {outer[1]}"
-    outlines = "".join(
-        f"<g opacity='0'>{clock.shown(time + _OUTLINE, time + _FADE)}"
-        f"{svg.outline(frame, len(frames) - 1 <= _FEW_ROUNDS)}</g>"
-        for time, frame in enumerate(frames[:-1])
-    )
-    captions = "".join(
-        f"<text y='{line}' font-weight='700' opacity='{int(time == 0)}'>{frame.caption}"
-        f"{clock.shown(time, time + 1 if time < len(frames) - 1 else clock.end)}</text>"
-        for time, frame in enumerate(frames)
-    )
-    captions = f"<g class='f4b-moving'>{captions}</g>"
-    captions += f"<text class='f4b-still' y='{line}' font-weight='700'>{frames[0].caption}</text>"
-    captions += "".join(
-        f"<text y='{line * y}'>{escape(part)}</text>" for y, part in enumerate(lines, 2)
-    )
+    full_width = across + 2 * MARGIN
+    full_height = down + 2 * MARGIN
+    box = f"{-MARGIN} {-MARGIN} {full_width} {full_height}"
+    opening = svg.opening(round(full_width * scale), round(full_height * scale), box)
+    words = _captions(frames, clock, line_height)
+    for number, line in enumerate(lines, 2):
+        words += f"<text y='{line_height * number}'>{escape(line)}</text>"
     return (
-        f"{svg.opening(round(outer[0] * scale), round(outer[1] * scale), box)}"
-        f"<title>{summary}</title>{_STYLE}{svg.definitions(frames[0].kinds, letters)}"
-        f"<clipPath id='window'><rect width='{n * CELL}' height='{m * CELL}'/></clipPath>"
-        f"{svg.panel(inner, height)}<g transform='translate({(inner - n * CELL) / 2:g})'>"
-        f"{svg.sockets(m, n)}<g class='f4b-still'>{svg.blocks(frames[0])}</g>"
-        f"<g class='f4b-moving'><g clip-path='url(#window)' {svg.FONT} font-weight='700'>"
-        f"{''.join(_tile(block, clock) for block in blocks)}</g>{outlines}</g></g>"
-        f"<g transform='translate({inner / 2:g} {m * CELL + 1})' {svg.FONT} "
-        f"font-size='{font:.1f}' fill='#e8ebf5'>{captions}</g></svg>\n"
+        f"{opening}<title>{summary}</title>{_STYLE}{svg.panel(across, down)}"
+        f"<g transform='translate({(across - n * CELL) / 2:g})'>{_board(frames, clock)}</g>"
+        f"<g transform='translate({across / 2:g} {m * CELL + 1})' {svg.FONT} "
+        f"font-size='{font:.1f}' fill='{svg.INK}'>{words}</g></svg>\n"
     )
+
+
+def _board(frames: list[Frame], clock: _Clock) -> str:
+    first = frames[0]
+    m, n = first.shape
+    blocks = follow(frames)
+    definitions = svg.definitions(first.kinds, "".join(block.letter for block in blocks))
+    tiles = "".join(_tile(block, clock) for block in blocks)
+    return (
+        f"{definitions}"
+        f"<clipPath id='window'><rect width='{n * CELL}' height='{m * CELL}'/></clipPath>"
+        f"{svg.sockets(m, n)}<g class='f4b-still'>{svg.blocks(first)}</g>"
+        f"<g class='f4b-moving'><g clip-path='url(#window)' {svg.FONT} font-weight='700'>"
+        f"{tiles}</g>{_outlines(frames[:-1], clock)}</g>"
+    )
+
+
+def _outlines(rounds: list[Frame], clock: _Clock) -> str:
+    is_veiled = len(rounds) <= _FEW_ROUNDS
+    drawn = ""
+    for time, frame in enumerate(rounds):
+        timing = clock.shown(time + _OUTLINE, time + _FADE)
+        drawn += f"<g opacity='0'>{timing}{svg.outline(frame, is_veiled)}</g>"
+    return drawn
+
+
+def _captions(frames: list[Frame], clock: _Clock, y: int) -> str:
+    ends = [*range(1, len(frames)), clock.end]
+    moving = ""
+    for time, frame in enumerate(frames):
+        opacity = 1 if time == 0 else 0
+        timing = clock.shown(time, ends[time])
+        moving += (
+            f"<text y='{y}' font-weight='700' opacity='{opacity}'>{frame.caption}{timing}</text>"
+        )
+    still = f"<text class='f4b-still' y='{y}' font-weight='700'>{frames[0].caption}</text>"
+    return f"<g class='f4b-moving'>{moving}</g>{still}"
 
 
 def _tile(block: Block, clock: _Clock) -> str:

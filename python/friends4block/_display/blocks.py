@@ -1,6 +1,7 @@
 """Follows each block from frame to frame, for the pictures that move."""
 
 from dataclasses import dataclass, field
+from itertools import product
 
 from . import tiles
 from .film import Frame
@@ -16,38 +17,57 @@ class Block:
     vanishes: int | None = None
 
 
-def follow(frames: list[Frame], in_order: bool = True) -> list[Block]:
-    """Every block that is ever in the window, with its fate."""
-    m, n = frames[0].shape
-    if not in_order:
-        # Each frame has blocks of its own, which come from above it and leave below it.
-        return [
-            Block(letter, x, [-1, y, m], [time - 1, time], time if (y, x) in frame.marked else None)
-            for time, frame in enumerate(frames)
-            for y, row in enumerate(frame.rows)
-            for x, letter in enumerate(row)
-            if letter != tiles.EMPTY
-        ]
+def follow(frames: list[Frame]) -> list[Block]:
+    """Every block that is ever in the window, with its fate. Each frame follows from the last."""
+    _, n = frames[0].shape
     blocks = []
     for column in range(n):
-        # A block that is first seen after a round has fallen in from above the window.
-        standing: list[Block] = []
-        gone: list[int] = []
-        for time, frame in enumerate(frames):
-            for row in reversed(range(standing[-1].rows[-1] if standing else m)):
-                if (letter := frame.rows[row][column]) != tiles.EMPTY:
-                    path = ([min(-1, row - len(gone)), row], [time - 1]) if time else ([row], [])
-                    standing.append(Block(letter, column, *path))
-                    blocks.append(standing[-1])
-            gone = [row for row, x in frame.marked if x == column]
-            for block in standing:
-                row = block.rows[-1]
-                if (row, column) in frame.marked:
-                    block.vanishes = time
-                elif drop := sum(below > row for below in gone):
-                    block.rows.append(row + drop)
-                    block.falls.append(time)
-            standing = [
-                block for block in standing if block.vanishes is None and block.rows[-1] < m
-            ]
+        blocks += _follow_in_column(frames, column)
     return blocks
+
+
+def apart(frames: list[Frame]) -> list[Block]:
+    """Each frame has blocks of its own, which come from above it and leave below it."""
+    m, n = frames[0].shape
+    blocks = []
+    for time, frame in enumerate(frames):
+        for row, column in product(range(m), range(n)):
+            letter = frame.rows[row][column]
+            vanishes = time if (row, column) in frame.marked else None
+            if letter != tiles.EMPTY:
+                blocks.append(Block(letter, column, [-1, row, m], [time - 1, time], vanishes))
+    return blocks
+
+
+def _follow_in_column(frames: list[Frame], column: int) -> list[Block]:
+    m, _ = frames[0].shape
+    blocks = []
+    # From the floor up.
+    standing: list[Block] = []
+    gone: list[int] = []
+    for time, frame in enumerate(frames):
+        top = standing[-1].rows[-1] if standing else m
+        for row in reversed(range(top)):
+            letter = frame.rows[row][column]
+            if letter == tiles.EMPTY:
+                continue
+            if time == 0:
+                block = Block(letter, column, [row])
+            else:  # it has fallen in from above the window
+                block = Block(letter, column, [min(-1, row - len(gone)), row], [time - 1])
+            standing.append(block)
+            blocks.append(block)
+        gone = [row for row, its_column in frame.marked if its_column == column]
+        for block in standing:
+            _play_a_round(block, gone, time)
+        standing = [block for block in standing if block.vanishes is None and block.rows[-1] < m]
+    return blocks
+
+
+def _play_a_round(block: Block, rows_gone: list[int], time: int) -> None:
+    row = block.rows[-1]
+    if row in rows_gone:
+        block.vanishes = time
+    elif drop := sum(gone > row for gone in rows_gone):
+        block.rows.append(row + drop)
+        block.falls.append(time)

@@ -41,13 +41,16 @@ class Window:
 
     def __init__(self, shape: tuple[int, int], row: int, column: int) -> None:
         self.shape = shape
-        self.rows, self.columns = _around(row, shape[0]), _around(column, shape[1])
+        self.rows = _around(row, shape[0])
+        self.columns = _around(column, shape[1])
 
     def crop(self, board: Board) -> tuple[str, ...]:
         return tuple(board[row][self.columns.start : self.columns.stop] for row in self.rows)
 
     def marked(self, cells: Iterable[int]) -> frozenset[tuple[int, int]]:
-        width, top, left = self.shape[1], self.rows.start, self.columns.start
+        width = self.shape[1]
+        top = self.rows.start
+        left = self.columns.start
         near = (divmod(cell, width) for cell in cells if cell % width in self.columns)
         return frozenset((row - top, column - left) for row, column in near if row >= top)
 
@@ -72,7 +75,8 @@ def of_board(board: Board, lang: str) -> tuple[Frame, list[str]]:
     """A board's frame, and notes on what that leaves out."""
     m, n = board.shape
     window = Window(board.shape, m, 0)
-    rows, size = window.crop(board), Label.SIZE(lang, m=m, n=n)
+    rows = window.crop(board)
+    size = Label.SIZE(lang, m=m, n=n)
     frame = Frame(rows, Label.BOARD(lang), size, kinds=_kinds(rows), lang=lang)
     return frame, window.notes(lang, "board")
 
@@ -81,7 +85,9 @@ class Film:
     """Some rounds of a recorded game, with the window where the first of them happens."""
 
     def __init__(self, native: NativeGame, rounds: range, lang: str) -> None:
-        self._native, self.rounds, self.lang = native, rounds, lang
+        self._native = native
+        self.rounds = rounds
+        self.lang = lang
         m, n = native.shape
         first = divmod(self._cells(self.rounds[0])[0], n) if self.rounds else (m, 0)
         self.window = Window(native.shape, *first)
@@ -96,7 +102,8 @@ class Film:
         return [self._frame(round) for round in self.rounds[:most]]
 
     def _frame(self, round: int) -> Frame:
-        cells, total = self._cells(round), self._native.removed_after(round + 1)
+        cells = self._cells(round)
+        total = self._native.removed_after(round + 1)
         return Frame(
             self.window.crop(self._native.after(round)),
             Label.ROUND(self.lang, round=round + 1),

@@ -10,9 +10,9 @@ from html import escape
 from pathlib import Path
 
 from .._core import Board
-from .._language import chosen
+from .._support.language import chosen
 from . import svg, tiles
-from .blocks import follow
+from .blocks import Block, apart, follow
 from .film import Film, Frame, of_board
 from .labels import Label
 
@@ -51,7 +51,8 @@ def player(film: Film, alone: bool = False) -> str:
     script = Path(__file__).with_name("player.js").read_text("utf-8")
 
     def draw(frames: list[Frame], notes: list[str]) -> str:
-        frames, notes = film.to_its_end(frames), [film.summary, *notes]
+        frames = film.to_its_end(frames)
+        notes = [film.summary, *notes]
         data = {**_game(frames, film.rounds.step == 1, notes), "alone": alone}
         game = json.dumps(data, separators=(",", ":"))
         return (
@@ -63,27 +64,30 @@ def player(film: Film, alone: bool = False) -> str:
 
 
 def _game(frames: list[Frame], in_order: bool, notes: list[str]) -> dict[str, object]:
-    blocks = follow(frames, in_order)
+    blocks = follow(frames) if in_order else apart(frames)
     letters = sorted({block.letter for block in blocks})
-    palette = tiles.palette(frames[0].kinds, "".join(letters))
+    first = frames[0]
+    palette = tiles.palette(first.kinds, "".join(letters))
     labels = Label.BACK, Label.NEXT, Label.PLAY, Label.PAUSE, Label.SLIDER, Label.KEYS
+    width, _ = svg.pixels(*first.shape)
+    looks = [(tiles.label(letter), *palette[letter]) for letter in letters]
     return {
-        "labels": {label.name: label(frames[0].lang) for label in labels},
-        "shape": frames[0].shape,
-        "width": svg.pixels(*frames[0].shape)[0],
+        "labels": {label.name: label(first.lang) for label in labels},
+        "shape": first.shape,
+        "width": width,
         "captions": [frame.caption for frame in frames],
         "notes": notes,
-        "tiles": [(tiles.label(letter), *palette[letter]) for letter in letters],
-        "blocks": [
-            [letters.index(block.letter), block.column, block.vanishes, block.rows[0]]
-            + [
-                k
-                for time, row in zip(block.falls, block.rows[1:], strict=True)
-                for k in (time + 1, row)
-            ]
-            for block in blocks
-        ],
+        "tiles": looks,
+        "blocks": [_as_numbers(block, letters) for block in blocks],
     }
+
+
+def _as_numbers(block: Block, letters: list[str]) -> list[int | None]:
+    """Its tile, column, last frame and first row. Then a frame and a row for each fall."""
+    numbers = [letters.index(block.letter), block.column, block.vanishes, block.rows[0]]
+    for time, row in zip(block.falls, block.rows[1:], strict=True):
+        numbers += [time + 1, row]
+    return numbers
 
 
 def _filmstrip(frames: list[Frame], notes: list[str]) -> str:

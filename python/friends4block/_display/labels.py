@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from .._language import LANGUAGES, Filler
+from .._support.language import LANGUAGES, Filler
 
 
 class Label(Enum):

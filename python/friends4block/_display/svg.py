@@ -11,15 +11,25 @@ from .labels import Label
 # A cell's side and the panel's margin, in the picture's own units.
 CELL, MARGIN = 20, 6
 PANEL = "#232838"
+# The dot in an empty cell, and the edge of the panel.
+SOCKET = "#4a526b"
+# Behind the panels of a still, and the words on either.
+BACKGROUND = "#171b29"
+INK = "#e8ebf5"
 FAMILY = "font-family='system-ui,Segoe UI,Helvetica,Arial,sans-serif'"
 FONT = f"{FAMILY} text-anchor='middle'"
+_BOARD_PIXELS = 540
+_SMALLEST_CELL_PIXELS = 14
+_LARGEST_CELL_PIXELS = 36
+# Alt text spells out no more cells than this.
+_MOST_CELLS_TO_SAY = 100
 
 
 def opening(width: int, height: int, box: str) -> str:
     """The start of a file. A phone lays it out on a page 980 pixels wide, which it must fill."""
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' role='img' width='{width}' height='{height}' "
-        f"viewBox='{box}' style='max-width:100%;height:auto'>"
+        f"viewBox='{box}' preserveAspectRatio='xMidYMin' style='max-width:100%;height:auto'>"
         "<style>@media (pointer:coarse),(max-width:600px){svg:root{width:100vw}}</style>"
     )
 
@@ -28,12 +38,13 @@ def picture(frame: Frame, defined: bool = False) -> str:
     """`defined` says that the page already holds the `definitions` of this frame's letters."""
     m, n = frame.shape
     width, height = pixels(m, n)
+    across, down = with_margins(m, n)
+    shared = "" if defined else definitions(frame.kinds, "".join(frame.rows))
+    drawing = panel(n * CELL, m * CELL) + sockets(m, n) + blocks(frame)
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' role='img' "
-        f"viewBox='{-MARGIN} {-MARGIN} {n * CELL + 2 * MARGIN} {m * CELL + 2 * MARGIN}'>"
-        f"<title>{escape(describe(frame))}</title>"
-        f"{'' if defined else definitions(frame.kinds, ''.join(frame.rows))}"
-        f"{panel(n * CELL, m * CELL)}{sockets(m, n)}{blocks(frame)}</svg>"
+        f"viewBox='{-MARGIN} {-MARGIN} {across} {down}'>"
+        f"<title>{escape(describe(frame))}</title>{shared}{drawing}</svg>"
     )
 
 
@@ -49,15 +60,26 @@ def blocks(frame: Frame) -> str:
 def describe(frame: Frame) -> str:
     """Alt text, which spells out a board that is small enough to listen to."""
     m, n = frame.shape
-    if not 0 < m * n <= 100:
+    if not 0 < m * n <= _MOST_CELLS_TO_SAY:
         return frame.caption
     return f"{frame.caption}. {Label.ROWS(frame.lang, rows=', '.join(frame.rows))}"
 
 
+def with_margins(m: int, n: int) -> tuple[int, int]:
+    """The width and height of a board's panel, in the picture's own units."""
+    return n * CELL + 2 * MARGIN, m * CELL + 2 * MARGIN
+
+
+def scale(m: int, n: int) -> float:
+    """Pixels for each unit. Cells shrink as boards grow."""
+    fitting = _BOARD_PIXELS // max(m, n, 1)
+    return max(_SMALLEST_CELL_PIXELS, min(_LARGEST_CELL_PIXELS, fitting)) / CELL
+
+
 def pixels(m: int, n: int) -> tuple[int, int]:
-    """The width and height to show a picture at: cells shrink from 36 to 14 as boards grow."""
-    scale = max(14, min(36, 540 // max(m, n, 1))) / CELL
-    return round((n * CELL + 2 * MARGIN) * scale), round((m * CELL + 2 * MARGIN) * scale)
+    """The width and height to show a picture at."""
+    across, down = with_margins(m, n)
+    return round(across * scale(m, n)), round(down * scale(m, n))
 
 
 def name(letter: str) -> str:
@@ -69,7 +91,7 @@ def definitions(kinds: str, letters: str) -> str:
     palette = tiles.palette(kinds, letters)
     parts = [
         f"<pattern id='sockets' width='{CELL}' height='{CELL}' patternUnits='userSpaceOnUse'>"
-        "<circle cx='10' cy='10' r='1.2' fill='#4a526b'/></pattern>"
+        f"<circle cx='10' cy='10' r='1.2' fill='{SOCKET}'/></pattern>"
         f"<rect id='ring' width='{CELL}' height='{CELL}' rx='4.5' fill='none'/>"
         "<marker id='shade' overflow='visible'>"
         f"<use href='#ring' stroke='{PANEL}' stroke-width='5'/></marker>"
@@ -80,7 +102,9 @@ def definitions(kinds: str, letters: str) -> str:
     for letter in sorted(set(letters) - {tiles.EMPTY}):
         fill, ink = palette[letter]
         shown = tiles.label(letter)
-        size = 4.5 if len(shown) > 2 else 11 if letter.isascii() else 10.5
+        size_of_a_letter = 11 if letter.isascii() else 10.5
+        is_a_code_point = len(shown) > 2
+        size = 4.5 if is_a_code_point else size_of_a_letter
         parts.append(
             f"<marker id='m{name(letter)}' overflow='visible'><g id='{name(letter)}'>"
             f"<use href='#tile' fill='#{fill}'/><text x='10' y='{10 + 0.36 * size:.1f}' "
@@ -92,7 +116,7 @@ def definitions(kinds: str, letters: str) -> str:
 def panel(width: int, height: int) -> str:
     return (
         f"<rect x='{0.5 - MARGIN}' y='{0.5 - MARGIN}' width='{width + 2 * MARGIN - 1}' "
-        f"height='{height + 2 * MARGIN - 1}' rx='8' fill='{PANEL}' stroke='#4a526b'/>"
+        f"height='{height + 2 * MARGIN - 1}' rx='8' fill='{PANEL}' stroke='{SOCKET}'/>"
     )
 
 

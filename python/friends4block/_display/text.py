@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from .._core import Board
-from .._language import padded, width, wrapped
+from .._support.language import padded, width, wrapped
 from . import tiles
 from .film import Film, Frame, of_board
 
@@ -28,20 +28,22 @@ def side_by_side(frames: list[Frame], columns: int, colour: bool) -> str:
     letters = set().union(*(row for frame in frames for row in frame.rows))
     palette = tiles.palette(frames[0].kinds, "".join(letters)) if colour else {}
     wide = any(map(tiles.is_wide, letters))
-    grid = (3 if wide else 2) * frames[0].shape[1] + 1
-    span = max(grid, *(1 + max(width(frame.title), width(frame.detail)) for frame in frames))
-    panels = [
-        [
-            *(padded(f" {words}", span) for words in (frame.title, frame.detail) if words),
-            *(
-                _row(frame, row, wide, palette) + " " * (span - grid)
-                for row in range(len(frame.rows))
-            ),
-        ]
-        for frame in frames
-    ]
+    cell_width = 3 if wide else 2
+    grid_width = cell_width * frames[0].shape[1] + 1
+    captions = [f" {words}" for frame in frames for words in (frame.title, frame.detail)]
+    span = max(grid_width, *map(width, captions))
+    padding = " " * (span - grid_width)
+
+    def panel(frame: Frame) -> list[str]:
+        lines = [padded(f" {words}", span) for words in (frame.title, frame.detail) if words]
+        for row in range(len(frame.rows)):
+            lines.append(_row(frame, row, wide, palette) + padding)
+        return lines
+
+    panels = [panel(frame) for frame in frames]
     across = max(1, (columns + _GAP) // (span + _GAP))
-    return "\n\n".join(_beside(panels[k : k + across]) for k in range(0, len(panels), across))
+    strips = [panels[start : start + across] for start in range(0, len(panels), across)]
+    return "\n\n".join(map(_beside, strips))
 
 
 def short_repr(board: Board) -> str:
@@ -56,13 +58,13 @@ def _beside(panels: list[list[str]]) -> str:
 
 def _row(frame: Frame, row: int, wide: bool, palette: dict[str, tuple[str, str]]) -> str:
     """` C C[B B]F `: a bracket takes the place of the space at each end of a vanishing run."""
-    parts, inside = [], False
+    parts = []
+    inside = False
     for column, letter in enumerate(frame.rows[row]):
         marked = (row, column) in frame.marked
-        parts += [
-            " " if marked == inside else "[" if marked else "]",
-            _cell(letter, wide, palette.get(letter), marked),
-        ]
+        bracket = "[" if marked else "]"
+        parts.append(" " if marked == inside else bracket)
+        parts.append(_cell(letter, wide, palette.get(letter), marked))
         inside = marked
     return "".join(parts) + ("]" if inside else " ")
 
@@ -76,4 +78,6 @@ def _cell(letter: str, wide: bool, colours: tuple[str, str] | None, marked: bool
         return text
     # The nearest of the 6×6×6 colours that every terminal has. Vanishing cells are reversed.
     red, green, blue = (max(0, (level - 35) // 40) for level in bytes.fromhex(colours[0]))
-    return f"\x1b[{'1;7;' if marked else ''}38;5;{16 + 36 * red + 6 * green + blue}m{text}\x1b[m"
+    number = 16 + 36 * red + 6 * green + blue
+    bold_and_reversed = "1;7;" if marked else ""
+    return f"\x1b[{bold_and_reversed}38;5;{number}m{text}\x1b[m"

@@ -1,51 +1,62 @@
 """Reads boards as people write them. Every way ends in the core, which alone judges a board.
 
+A file goes through these steps, a piece at a time:
+
+    file.py     its bytes, within the limits
+    runs.py     for `solve` alone: the cases in the judge format, straight to their answers
+    decode.py   its text
+    logs/       a log's records, each of which may be bad without harm to the next
+    reader.py   every other form, by way of rows/ and code/
+
 Imports wait until they are needed, as they would take longer than all the rest of a `solve`.
 """
 
 from __future__ import annotations
 
-import os
-
 from .._core import BoardError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-    from typing import BinaryIO
+    from collections.abc import Iterable, Iterator
 
-    from .io.lines import Found, Lines
-
-
-def refuse_too_much(size: int, lines: int = 0) -> None:
-    if size > 1 << 32 or lines > 100_000_000:
-        raise BoardError("the input is larger than 4 GiB or 100,000,000 lines, which is the limit")
+    from .found import Bad, Found, Warn
 
 
-def refuse_too_large(file: BinaryIO) -> None:
-    if file.seekable() and file.seek(0, os.SEEK_CUR) == 0:
-        refuse_too_much(file.seek(0, os.SEEK_END))
-        file.seek(0)
+def read_bytes(pieces: Iterable[bytes], warn: Warn, first_line: int = 1) -> Iterator[Found | Bad]:
+    from .decode import text_of_boards
+
+    return read(text_of_boards(pieces), warn, first_line)
 
 
-def read_file(file: BinaryIO, warn: Callable[[str], None]) -> Iterator[Found]:
-    from .io.decode import decode
-
-    refuse_too_large(file)
-    return read(decode(file), warn)
-
-
-def read(text: Iterable[str] | Lines, warn: Callable[[str], None]) -> Iterator[Found]:
-    """The cases of a text that arrives in pieces. There is at least one, or an error.
+def read(pieces: Iterable[str], warn: Warn, first_line: int = 1) -> Iterator[Found | Bad]:
+    """The cases and the bad records of a text. There is at least one, or an error.
 
     `warn` is told where a text has a second reading, but keeps its first.
     """
-    from .io.lines import Lines
-    from .rows import judge
+    from . import logs, reader
+    from .lines import Lines, LinesAsWritten
 
-    lines = text if isinstance(text, Lines) else Lines(text)
-    yield from judge.exact_cases(lines)
-    if lines.number == 1 or lines.peek(1):
-        from .reader import cases
+    is_empty = first_line == 1
+    log = LinesAsWritten(pieces, first_line)
+    if not logs.starts_here(log):
+        lines = Lines(log.rest(), first_line)
+        for found in reader.cases(lines, warn):
+            is_empty = False
+            yield found
+        # The reader stops at the header of a table.
+        log = LinesAsWritten(lines.rest(), lines.number)
+    for record in logs.records(log, warn):
+        is_empty = False
+        yield record
+    if is_empty:
+        raise BoardError("no board found")
 
-        yield from cases(lines, warn)
+
+def all_good(records: Iterable[Found | Bad]) -> Iterator[Found]:
+    """Raises the error of the first bad record."""
+    from .found import Bad
+
+    for record in records:
+        if isinstance(record, Bad):
+            raise record.error
+        yield record

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from .._core import BoardError, sized_board
-from .._words import count, excerpt
-from .io.lines import Found, error_at
+from .._support.words import count, excerpt
+from .decode import NOT_TEXT
+from .found import Found, error_at
 from .names import Field
 
 Row = str | Sequence[str] | Sequence[int]
@@ -13,7 +14,9 @@ Row = str | Sequence[str] | Sequence[int]
 
 class Draft:
     def __init__(self, line: int, rows: Sequence[Row], row_lines: Sequence[int]) -> None:
-        self.line, self.rows, self.row_lines = line, rows, row_lines
+        self.line = line
+        self.rows = rows
+        self.row_lines = row_lines
         self.stated: dict[Field, int] = {}
 
     def state(self, field: Field, value: int, line: int) -> None:
@@ -23,11 +26,14 @@ class Draft:
             raise error_at(line, f"{field} is stated both as {self.stated[field]} and as {value}")
 
     def finish(self) -> Found:
+        for row, line in zip(self.rows, self.row_lines, strict=False):
+            if NOT_TEXT in row:
+                raise error_at(line, "the board has bytes that are not text; save it as UTF-8")
         try:
             board = sized_board(self.rows, self.stated.get(Field.M), self.stated.get(Field.N))
         except BoardError as error:
             raise self._at_its_line(error) from None
-        return self.line, board, self.stated.get(Field.ANSWER), None, None
+        return Found(self.line, board, self.stated.get(Field.ANSWER))
 
     def _at_its_line(self, error: BoardError) -> BoardError:
         """The core's verdict, in the words of a text."""
@@ -53,12 +59,13 @@ class Draft:
             return error_at(self.line, f"{count(wanted, 'column')} announced, {found:,} found")
         if Field.N not in self.stated and lengths[found] > lengths[wanted]:
             row, found, wanted = 0, wanted, found  # it is the first row that is odd
-        gap, cells = abs(found - wanted), self.rows[row]
-        cause = f"is {'one cell' if gap == 1 else count(gap, 'cell')} "
-        cause += "short" if found < wanted else "too long"
+        gap = abs(found - wanted)
+        how_many = "one cell" if gap == 1 else count(gap, "cell")
+        how = "short" if found < wanted else "too long"
+        cells = self.rows[row]
         shown = excerpt(cells if isinstance(cells, str) else " ".join(map(str, cells[:40])))
-        cause += f": {shown} has {found:,}, "
-        cause += f"but {'n is' if Field.N in self.stated else 'other rows have'} {wanted:,}"
+        others = "n is" if Field.N in self.stated else "other rows have"
+        cause = f"is {how_many} {how}: {shown} has {found:,}, but {others} {wanted:,}"
         if row == 0 and self.row_lines[0] == self.line != self.row_lines[1]:
             cause += "; if it is a title, start it with '#'"
         return self._error(row, None, cause)

@@ -8,14 +8,19 @@ from functools import lru_cache
 class Field(str, Enum):
     """A part of a case. In a message, it is its value."""
 
-    M, N, BOARD, ANSWER = "m", "n", "board", "answer"
+    M = "m"
+    N = "n"
+    BOARD = "board"
+    ANSWER = "answer"
 
     __str__ = str.__str__
 
 
-_ANSWERS = "ans expected expectedanswer expectedresult output result return 정답 기댓값"
+_ANSWERS = ["ans", "expected", "expectedanswer", "expectedoutput", "expectedresult", "return"]
+_ANSWERS += ["output", "result", "정답", "기댓값"]
 _FIELDS = {field.value: field for field in Field} | {"height": Field.M, "width": Field.N}
-_FIELDS |= dict.fromkeys(_ANSWERS.split(), Field.ANSWER)
+_FIELDS |= dict.fromkeys(_ANSWERS, Field.ANSWER)
+_DECORATION = re.compile(r"[\s_*`\ufeff-]")
 
 
 def _any_of(names: str) -> re.Pattern[str]:
@@ -35,10 +40,15 @@ KEEPS_A_BOARD = _any_of(
 )
 
 
+def plain_name(name: str) -> str:
+    """Names match whatever their spaces, hyphens, underscores or case."""
+    return _DECORATION.sub("", name).lower()
+
+
 @lru_cache(256)
 def field_named(name: str) -> Field | None:
     """What a name such as `answer2` stands for."""
-    return _FIELDS.get(name.lower().replace("_", "").strip("*").removesuffix(numbering(name)))
+    return _FIELDS.get(plain_name(name).removesuffix(numbering(name)))
 
 
 def numbering(name: str) -> str:

@@ -10,12 +10,12 @@ from .._core import Board, BoardError, check_size, solution
 def random(m: int, n: int, letters: str = "ABC", *, seed: int | None = None) -> Board:
     """A board whose cells are drawn evenly from `letters`. A seed always gives the same board."""
     check_size(m, n)
-    _check_letters(letters)
+    check_letters(letters)
     rng = Random(None if seed is None else operator.index(seed))
     return Board(["".join(rng.choices(letters, k=n)) for _ in range(m)])
 
 
-def _check_letters(letters: str) -> None:
+def check_letters(letters: str) -> None:
     if not isinstance(letters, str):
         raise TypeError(f"letters has type {type(letters).__name__}; pass a str, such as 'ABC'")
     if not letters:

@@ -24,15 +24,14 @@ def _squares(grid: list[Column], corners: int = 4) -> list[Square]:
     found = []
     for y, x in product(range(len(grid[0]) - 1), range(len(grid) - 1)):
         left, right = grid[x], grid[x + 1]
-        if _EMPTY != left[y] == left[y + 1] == right[y] and (
-            corners < 4 or left[y] == right[y + 1]
-        ):
+        has_three = _EMPTY != left[y] == left[y + 1] == right[y]
+        if has_three and (corners < 4 or left[y] == right[y + 1]):
             found.append({(y, x), (y, x + 1), (y + 1, x), (y + 1, x + 1)})
     return found
 
 
 def _settle(column: Column) -> Column:
-    return sorted(column, key=_EMPTY.__ne__)
+    return sorted(column, key=lambda cell: cell != _EMPTY)
 
 
 def _union(squares: list[Square]) -> Square:
@@ -48,7 +47,8 @@ class Model(NamedTuple):
 
     def answer(self, board: Board) -> int | None:
         """What a solution with this mistake gives, or None if it never ends."""
-        grid, counts = [list(column) for column in zip(*board, strict=True)], list[int]()
+        grid = [list(column) for column in zip(*board, strict=True)]
+        counts = list[int]()
         while squares := self.find(grid):
             if len(counts) == _MOST_ROUNDS:
                 return None
@@ -97,7 +97,8 @@ def _missing(edge: Callable[[int, int], Cell]) -> Callable[[list[Column]], list[
 
 
 def _wrapping(grid: list[Column]) -> list[Square]:
-    m, n = len(grid[0]), len(grid)
+    m = len(grid[0])
+    n = len(grid)
     padded = [[column[-1], *column] for column in [grid[-1], *grid]]
     return [{((y - 1) % m, (x - 1) % n) for y, x in square} for square in _squares(padded)]
 

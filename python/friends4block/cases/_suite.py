@@ -4,7 +4,7 @@ Even random boards of A to Z hardly do, as 96% of them hold no square at 30×30.
 """
 
 import operator
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from math import gcd
@@ -34,7 +34,9 @@ def suite(*, seed: int = 0) -> list[Case]:
 @lru_cache(3)
 def _suite(seed: int) -> list[Case]:
     dice = _Dice(seed)
-    boards = dict.fromkeys(map(Board, [*landmarks(), *_drawn(dice)]))
+    boards = dict.fromkeys(
+        map(Board, [*landmarks(), *_small(dice), *_of_every_size(dice), *_large(dice)])
+    )
     ordered = sorted(boards, key=lambda board: operator.mul(*board.shape))
     return [Case(board, solution(*board.shape, board)) for board in ordered]
 
@@ -45,7 +47,9 @@ def landmarks() -> Iterator[_Rows]:
     yield list(cascade(30, 30))
     for m, n in [(30, 30), (2, 2), (2, 30), (30, 2)]:
         yield ["A" * n] * m
-    yield ["".join(ALPHABET[(y // 2 * 13 + x // 2) % 26] for x in range(26)) for y in range(4)]
+    # A square of every letter.
+    doubled = "".join(letter * 2 for letter in ALPHABET)
+    yield [doubled[:26]] * 2 + [doubled[26:]] * 2
     yield [_neighbours(band) for band in range(14) for _ in range(2)]
     # The longest fall there can be, which completes a square.
     for m, n in [(30, 2), (29, 30)]:
@@ -58,10 +62,11 @@ def _neighbours(band: int) -> str:
     """Over 14 bands, each letter stands beside every other, in case a solution confuses two."""
     step = min(band + 1, 13)
     loop = 26 // gcd(step, 26) + 1
-    return "".join(ALPHABET[(10 * band + x // loop + x % loop * step) % 26] for x in range(30))
+    places = [10 * band + x // loop + x % loop * step for x in range(30)]
+    return "".join(ALPHABET[place % 26] for place in places)
 
 
-def _drawn(dice: "_Dice") -> Iterator[_Rows]:
+def _small(dice: "_Dice") -> Iterator[_Rows]:
     for letter in ALPHABET:
         yield [letter * 2] * 2
     for m, n in [(2, 2), (2, 3), (3, 2)]:
@@ -70,16 +75,28 @@ def _drawn(dice: "_Dice") -> Iterator[_Rows]:
     for m, n, _ in product(range(3, 8), range(2, 7), range(12)):
         yield _noise(dice, m, n, dice.letters(2))
         yield _stacked(dice, m, n)
-    kinds = [_few_letters, _few_letters, _blobs, _stacked, _hollow, _few_letters, _quiet]
+
+
+def _kinds() -> list[Callable[["_Dice", int, int], _Rows]]:
+    """The ways to draw a board. One that stands here more often is drawn more often."""
+    return [_few_letters, _few_letters, _blobs, _stacked, _hollow, _few_letters, _quiet]
+
+
+def _of_every_size(dice: "_Dice") -> Iterator[_Rows]:
+    kinds = _kinds()
     for m, n in product(SIDES, SIDES):
         yield dice.pick(kinds)(dice, m, n)
     for side, kind in product(SIDES, kinds):
         yield kind(dice, side, side)
     for m, n in [(3, 3), (4, 7), (7, 4), (2, 30), (30, 2), (29, 30), (30, 29), (30, 30)]:
         for top, left in product([0, m // 2 - 1, m - 2], [0, n // 2 - 1, n - 2]):
-            yield _paint(_quiet(dice, m, n, 26), top, left, 2, 2, dice.letters(1))
+            yield _paint(_quiet(dice, m, n, 26), (top, left), (2, 2), dice.letters(1))
     for side in 3, 4, 6, 9, 13, 18, 24:
         yield [dice.letters(1) * side] * side
+
+
+def _large(dice: "_Dice") -> Iterator[_Rows]:
+    kinds = _kinds()
     for _ in range(750):
         yield dice.pick(kinds)(dice, 30 - dice.below(8), 30 - dice.below(8))
     for _ in range(900):
@@ -119,9 +136,13 @@ def _noise(dice: _Dice, m: int, n: int, letters: str) -> _Rows:
     return _cut(dice.cells(m * n, letters), n)
 
 
-def _paint(rows: _Rows, top: int, left: int, height: int, width: int, letter: str) -> _Rows:
-    for y in range(top, min(top + height, len(rows))):
-        rows[y] = (rows[y][:left] + letter * width + rows[y][left + width :])[: len(rows[y])]
+def _paint(rows: _Rows, corner: tuple[int, int], size: tuple[int, int], letter: str) -> _Rows:
+    """A rectangle, as far as it lies on the board."""
+    top, left = corner
+    height, width = size
+    for y, row in enumerate(rows[top : top + height], top):
+        painted = row[:left] + letter * width + row[left + width :]
+        rows[y] = painted[: len(row)]
     return rows
 
 
@@ -133,19 +154,22 @@ def _few_letters(dice: _Dice, m: int, n: int) -> _Rows:
 
 def _blobs(dice: _Dice, m: int, n: int) -> _Rows:
     """Overlapping rectangles of any letters, on noise of all of them."""
-    rows, letters = _noise(dice, m, n, ALPHABET), dice.letters(dice.pick([2, 5, 26]))
+    rows = _noise(dice, m, n, ALPHABET)
+    letters = dice.letters(dice.pick([2, 5, 26]))
     for _ in range(1 + dice.below(1 + m * n // 10)):
         size = 2 + dice.below(3), 2 + dice.below(3)
-        _paint(rows, dice.below(m - 1), dice.below(n - 1), *size, dice.pick(letters))
+        corner = dice.below(m - 1), dice.below(n - 1)
+        _paint(rows, corner, size, dice.pick(letters))
     return rows
 
 
 def _hollow(dice: _Dice, m: int, n: int) -> _Rows:
     """Whole columns that empty, or whole rows that vanish."""
-    rows, letter = _few_letters(dice, m, n), dice.letters(1)
+    rows = _few_letters(dice, m, n)
+    letter = dice.letters(1)
     if dice.below(3):
-        return _paint(rows, 0, dice.below(n - 1), m, 2 + dice.below(2), letter)
-    return _paint(rows, dice.below(m - 1), 0, 2, n, letter)
+        return _paint(rows, (0, dice.below(n - 1)), (m, 2 + dice.below(2)), letter)
+    return _paint(rows, (dice.below(m - 1), 0), (2, n), letter)
 
 
 def _stacked(dice: _Dice, m: int, n: int) -> _Rows:
@@ -169,12 +193,15 @@ def _quiet(dice: _Dice, m: int, n: int, kinds: int = 2) -> _Rows:
     letters = dice.letters(kinds)
     rows = _noise(dice, m, n, letters)
     for y, x in product(range(1, m), range(1, n)):
-        if rows[y][x] == rows[y][x - 1] == rows[y - 1][x] == rows[y - 1][x - 1]:
-            _paint(rows, y, x, 1, 1, letters[letters.index(rows[y][x]) - 1])
+        above, row = rows[y - 1 : y + 1]
+        if row[x] == row[x - 1] == above[x] == above[x - 1]:
+            another = letters[letters.index(row[x]) - 1]
+            _paint(rows, (y, x), (1, 1), another)
     return rows
 
 
 def _disguised(dice: _Dice, board: Board) -> _Rows:
     """The same game with other letters, and perhaps in a mirror."""
-    renaming, step = str.maketrans(ALPHABET, dice.letters(26)), dice.pick([1, -1])
+    renaming = str.maketrans(ALPHABET, dice.letters(26))
+    step = dice.pick([1, -1])
     return [row.translate(renaming)[::step] for row in board]

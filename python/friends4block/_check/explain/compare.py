@@ -15,7 +15,8 @@ def called(name: str) -> str:
 
 def compare(grid: GridVariable, followed: Followed) -> Observation | None:
     """None if nothing differs, or if the variable may not be the solution's real grid."""
-    trace, name = followed.trace, called(grid.name)
+    trace = followed.trace
+    name = called(grid.name)
     theirs = [rows for _, rows in followed.at(grid.checkpoint)]
     is_the_cause = followed.accounts_for_the_answer(grid.checkpoint)
     if not (grid.is_usually_right or (grid.accounts_for_answers and is_the_cause)):
@@ -30,7 +31,8 @@ def compare(grid: GridVariable, followed: Followed) -> Observation | None:
     if any(sample.marks & followed.codes.keys() for sample in grid.samples):
         return None
     round = next(k for k, rows in enumerate(theirs) if [rows] != trace.right[k : k + 1])
-    yours, right = theirs[round], trace.right[min(round, len(trace.rounds))]
+    yours = theirs[round]
+    right = trace.right[min(round, len(trace.rounds))]
     cells = product(range(len(yours)), range(len(yours[0])))
     differing = frozenset((y, x) for y, x in cells if yours[y][x] != right[y][x])
     return Observation(Seen.WRONG_GRID(grid=name, round=round), (), round, yours, right, differing)

@@ -57,7 +57,9 @@ class Followed:
     """One variable of one trace, read as boards."""
 
     def __init__(self, trace: Trace, name: str, view: View, codes: Codes, since: int) -> None:
-        self.trace, self.name, self.codes = trace, name, codes
+        self.trace = trace
+        self.name = name
+        self.codes = codes
         self.history: list[tuple[int, Rows]] = []
         # What it holds for anything that is not a block.
         self.marks: set[Any] = set()
@@ -150,7 +152,8 @@ class GridVariable(NamedTuple):
 
 def candidates(traces: list[Trace]) -> Iterator[tuple[str, View, list[Followed]]]:
     """Each variable and view that gives the starting boards."""
-    first, both = traces[0], (False, True)
+    first = traces[0]
+    both = (False, True)
     area = len("".join(first.right[0]))
     for name, changes in first.changes.items():
         large = [c for _, c in changes if isinstance(c, list) and sum(map(len, c)) >= area]

@@ -1,6 +1,6 @@
 """What a solution, its runtime and a sanitized build have to say on its smallest failing board."""
 
-from ..._words import both_ends
+from ..._support.words import both_ends
 from ..languages.language import Purpose
 from ..model import CannotRun, Finding, Line, Verdict, innermost
 from ..run.build import built

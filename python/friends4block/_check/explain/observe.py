@@ -63,7 +63,8 @@ def _traced(session: Session, case: Case, limit: float = _SECONDS) -> Trace | No
 @functools.cache
 def _pool() -> list[Case]:
     """Boards of three letters: with several rounds, with one, and where nothing falls."""
-    dice, pool = Random(0).random, []
+    dice = Random(0).random
+    pool = []
     for m, n in (5, 4), (4, 4), (4, 5), (5, 3):
         boards = [
             ["".join(_LETTERS[int(dice() ** 2 * 3)] for _ in range(n)) for _ in range(m)]
@@ -106,7 +107,8 @@ def _endless(session: Session, failing: Trace) -> Observation | None:
     ]
     if not heads:
         return None
-    steps, loop = len(failing.sites), min(heads)[2]
+    steps = len(failing.sites)
+    loop = min(heads)[2]
     lines = (Line(loop.line, "", loop.text),)
     sample = _traced(session, _pool()[0])
     # Of the variables that held the board, the grid is the one that changed the most.

@@ -39,8 +39,10 @@ def _loops(source: str) -> dict[int, int]:
 
 class Trace:
     def __init__(self, case: Case, sent: dict[str, Any]) -> None:
-        self.case, self.answer = case, sent["answer"]
-        self.is_cut, self.bad_index = sent["is_cut"], sent["bad_index"]
+        self.case = case
+        self.answer = sent["answer"]
+        self.is_cut = sent["is_cut"]
+        self.bad_index = sent["bad_index"]
         self.sites = [Site(sent["sources"][file], line) for file, line, _ in sent["steps"]]
         # Below 0 for the rest of a line that has started already.
         self.depths: list[int] = [depth for _, _, depth in sent["steps"]]

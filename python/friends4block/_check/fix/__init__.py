@@ -11,7 +11,7 @@ from math import prod
 
 from ..._case import Case
 from ..._core import solve_many
-from ..._progress import Progress
+from ..._support.progress import Progress
 from ...cases._compact import DEFAULT_COUNT, compact
 from ..languages.harm import objection_to_editing
 from ..languages.program import Program
@@ -23,9 +23,14 @@ from .edits import Edit, ranked
 from .variants import Variants
 
 # The ranks at which bundles end. Then come this many second edits, for each of a few first.
-_BUNDLES, _SECOND_EDITS, _FIRST_EDITS = (0, 50, 200, 450), 110, 2
+_BUNDLES = (0, 50, 200, 450)
+_SECOND_EDITS = 110
+_FIRST_EDITS = 2
 # A trial costs its board's cells times its rounds, and this much more.
-_BUDGET, _CALL, _STALL, _CONFIRMATION = 4_000_000, 200, 200_000, 900_000
+_BUDGET = 4_000_000
+_CALL = 200
+_STALL = 200_000
+_CONFIRMATION = 900_000
 _SECONDS = 2.0
 # On a larger board than this, a solution that takes too long may be only slow.
 _LARGEST_HANG = 36
@@ -84,7 +89,9 @@ class _Search:
             if not (self.broken or self._sort_boards(bundle)):
                 self.budget = 0  # the bundle does not fail as the solution does
             for index in built[1:]:
-                self.progress.done, bundle.variant, edit = index, index, edits[index - 1]
+                self.progress.done = index
+                bundle.variant = index
+                edit = edits[index - 1]
                 survives = self.budget > 0 and self._survives(bundle, edit)
                 if survives and (fix := self._confirmed(edit)):
                     return fix

@@ -22,7 +22,9 @@ def words(node: Node) -> set[str]:
 
 class Code:
     def __init__(self, syntax: Syntax, text: str, source: str) -> None:
-        self.syntax, self.text, self.write = syntax, text, Rewriter(syntax, text, source)
+        self.syntax = syntax
+        self.text = text
+        self.write = Rewriter(syntax, text, source)
         self.root = syntax.parse(text)
         self.nodes = [*walk(self.root)]
         self._names = [node for node in self.nodes if node.type == "identifier"]

@@ -87,7 +87,8 @@ def _operators(code: Code, node: Node) -> _Edits:
 def _numbers(code: Code, node: Node) -> _Edits:
     if node.type != code.syntax.number or not re.fullmatch("-?[0-9]{1,9}", text_of(node)):
         return
-    value, kind = int(text_of(node)), Change.BOUND if code.is_bound(node) else Change.VALUE
+    value = int(text_of(node))
+    kind = Change.BOUND if code.is_bound(node) else Change.VALUE
     is_step = value == 1 and node.prev_sibling and node.prev_sibling.type in ("+", "-")
     for other in [2] if is_step else [value + 1, value - 1]:
         # `-0` would be an odd thing to suggest.
@@ -103,7 +104,8 @@ def _numbers(code: Code, node: Node) -> _Edits:
 def _names(code: Code, node: Node) -> _Edits:
     if node.type != "identifier" or text_of(node) not in code.scalars or not code.is_read(node):
         return
-    name, sides = text_of(node), code.sides(node)
+    name = text_of(node)
+    sides = code.sides(node)
     counters = [code.counter(loop) for loop in code.loops_around(node)]
     for other in sorted(code.scalars & code.in_reach(node) - {name}):
         if name in sides and other in sides:
@@ -126,7 +128,9 @@ def _statements(code: Code, node: Node) -> _Edits:
     if not code.is_statement(node):
         return
     write = code.write
-    text, owner, own = text_of(node), code.owner(node), words(node)
+    text = text_of(node)
+    owner = code.owner(node)
+    own = words(node)
     for old, new in ("break", "continue"), ("continue", "break"), ("if", "while"), ("while", "if"):
         if node.type == f"{old}_statement" and not (code.body(node) and own & {"else", *_JUMPS}):
             yield Change.JUMP if old in _JUMPS else Change.VALUE, [replacing(node.children[0], new)]
@@ -138,13 +142,23 @@ def _statements(code: Code, node: Node) -> _Edits:
             yield Change.JUMP, write.after(node, "break")
         if owner.type in (*code.syntax.loops, "if_statement"):
             yield Change.MOVE, [write.removal(node), *write.after(owner, write.copy(node))]
+    yield from _earlier(code, node)
+    yield from _cleared_flags(code, node)
+
+
+def _earlier(code: Code, node: Node) -> _Edits:
+    write = code.write
     before = node.prev_named_sibling
     if before and code.is_statement(before):
         if body := code.body(before):
             yield Change.MOVE, [write.removal(node), *write.after(body[-1], write.copy(node))]
         yield Change.NAME, [write.removal(node), *write.before(before, write.copy(node))]
+
+
+def _cleared_flags(code: Code, node: Node) -> _Edits:
+    """A flag that is tested may have to be cleared."""
+    write = code.write
     if node.type == "if_statement" and (body := code.body(node)):
-        # A flag that is tested may have to be cleared.
         tested = [n for n in walk(field(node, "condition")) if n.type == code.syntax.subscript]
         for flag in map(text_of, tested[:1]):
             for value in filter(None, map(_CLEAR.get, code.stored(flag.partition("[")[0]))):
@@ -154,7 +168,10 @@ def _statements(code: Code, node: Node) -> _Edits:
 def _loops(code: Code, loop: Node) -> _Edits:
     if loop.type not in code.syntax.loops or not (body := code.body(loop)):
         return
-    write, sides, inside, counter = code.write, code.sides(loop), words(loop), code.counter(loop)
+    write = code.write
+    sides = code.sides(loop)
+    inside = words(loop)
+    counter = code.counter(loop)
     yield Change.REPEAT, [write.repeated(loop, sides[0] if sides else "30")]
     if counter and not any(counter in words(statement) for statement in body):
         # It only counts turns, and may have guessed how many are enough.
@@ -177,7 +194,8 @@ def _blanks(code: Code, node: Node) -> _Edits:
     parts, cell = [part.type for part in node.children], code.syntax.subscript
     if parts[:2] != [cell, "="] or not node.parent:
         return
-    target, source = text_of(node.children[0]), text_of(node.children[-1])
+    target = text_of(node.children[0])
+    source = text_of(node.children[-1])
     for mark in [value for value in code.stored() if value.lower() != "true"][:2]:
         if parts[-1] == cell:
             yield Change.BLANK, code.write.after(node.parent, f"{source} = {mark}")

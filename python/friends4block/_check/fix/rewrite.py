@@ -14,7 +14,8 @@ class Rewriter:
     def __init__(self, syntax: Syntax, code: str, source: str) -> None:
         """`code` has blanks where `source` has comments, which a moved statement must keep."""
         self._syntax = syntax
-        self._code, self._source = code.encode(), source.encode(errors="replace")
+        self._code = code.encode()
+        self._source = source.encode(errors="replace")
 
     def _lead(self, node: Node) -> str:
         """The text before it on its line."""
@@ -35,7 +36,8 @@ class Rewriter:
     def removal(self, node: Node) -> Patch:
         if not self._is_in_a_block(node):
             return replacing(node, "{}")
-        lead, end = self._lead(node), self._end(node)
+        lead = self._lead(node)
+        end = self._end(node)
         is_alone = not lead.strip() and self._code[end : end + 1] in (b"\n", b"")
         return (node.start_byte - len(lead) - 1, end, "") if is_alone else replacing(node, "")
 
@@ -46,14 +48,17 @@ class Rewriter:
         return self._insert(node, node.start_byte, "{new}{gap}", statement)
 
     def _insert(self, node: Node, at: int, form: str, new: str) -> list[Patch]:
-        lead, has_braces = self._lead(node), self._syntax.has_braces
+        lead = self._lead(node)
+        has_braces = self._syntax.has_braces
         gap = f"\n{lead}" if not lead.strip() else " " if has_braces else "; "
         new += ";" if has_braces and not new.endswith((";", "}")) else ""
         text = form.format(gap=gap, new=new.replace("\n", gap))
         if self._is_in_a_block(node) or not (node.parent and node.prev_sibling):
             return [(at, at, text)]
         # It was the whole body of a loop or a condition, which now needs braces.
-        at, start, end = min(at, node.end_byte), node.prev_sibling.end_byte, node.end_byte
+        at = min(at, node.end_byte)
+        start = node.prev_sibling.end_byte
+        end = node.end_byte
         closing = gap[: column_of(node.parent) + 1] + "}"
         return [(start, start, " {"), (at, at, text), (end, end, closing)]
 

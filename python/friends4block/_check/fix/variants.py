@@ -24,11 +24,11 @@ _CHARACTERS_TO_COMPILE = 600_000
 
 class Variants:
     def __init__(self, session: Session, source: SourceFile, essence: str) -> None:
-        self._program, self._children, self.source = session.program, session.children, source
-        self.syntax, self._bundling = (
-            self._program.language.syntax,
-            BUNDLERS[self._program.language],
-        )
+        self._program = session.program
+        self._children = session.children
+        self.source = source
+        self.syntax = self._program.language.syntax
+        self._bundling = BUNDLERS[self._program.language]
         self._room = _CHARACTERS_TO_COMPILE
         # Edits are made from this, and fit the file too, as no byte has moved.
         self.essence = self.syntax.without_comments(essence)
@@ -75,10 +75,13 @@ class Variants:
         return None, []
 
     def _fuelled(self, text: str) -> str:
-        ticks, tick = list[Patch](), self._bundling.tick
+        ticks = list[Patch]()
+        tick = self._bundling.tick
         for node in walk(self.syntax.parse(text)):
             if node.type in self.syntax.loops and (body := node.child_by_field_name("body")):
-                start, end, (row, column) = body.start_byte, body.end_byte, body.start_point
+                start = body.start_byte
+                end = body.end_byte
+                row, column = body.start_point
                 if self.syntax.has_braces:
                     ticks += [(start, start, "{" + tick), (end, end, "}")]
                 else:

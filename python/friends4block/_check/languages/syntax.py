@@ -8,9 +8,6 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..model import CannotRun
-from ..sentences import Refusal
-
 if TYPE_CHECKING:
     from tree_sitter import Language, Node, Query
 
@@ -40,9 +37,9 @@ class Syntax(NamedTuple):
 
     def nodes(self, text: str, *types: str) -> list[Node]:
         """All the named nodes of these types, in the order of the text."""
-        root = self.parse(text)
         from tree_sitter import QueryCursor
 
+        root = self.parse(text)
         found = QueryCursor(_query(self.grammar, types)).captures(root).get("node", [])
         return sorted(found, key=lambda node: (node.start_byte, -node.end_byte))
 
@@ -53,20 +50,16 @@ class Syntax(NamedTuple):
 
 @cache
 def _language(grammar: str) -> Language:
-    try:
-        from tree_sitter import Language
+    from tree_sitter import Language
 
-        return Language(import_module(grammar).language())
-    except ImportError as error:  # some cannot be built for free-threaded Python
-        raise CannotRun(Refusal.NO_PACKAGE(package=str(error.name))) from None
+    return Language(import_module(grammar).language())
 
 
 @lru_cache(16)
 def _parsed(grammar: str, text: str) -> Node:
-    language = _language(grammar)
     from tree_sitter import Parser
 
-    return Parser(language).parse(text.encode(errors="replace")).root_node
+    return Parser(_language(grammar)).parse(text.encode(errors="replace")).root_node
 
 
 @cache

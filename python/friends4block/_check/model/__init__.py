@@ -1,11 +1,13 @@
 """What passes between the parts of a check, as plain data."""
 
 from .errors import CannotRun, MachineTrouble, is_a_shortage
-from .finding import Change, Finding, Fix, Observation
+from .finding import Change, Finding, Fix, Observation, Result
 from .outcome import Line, Outcome, Verdict, innermost
-from .source import Cell, SourceFile, suffix_of
+from .source import Cell, Solution, SourceFile, suffix_of
+from .time_limit import DEFAULT_TIMEOUT, seconds
 
 __all__ = [
+    "DEFAULT_TIMEOUT",
     "CannotRun",
     "Cell",
     "Change",
@@ -15,9 +17,12 @@ __all__ = [
     "MachineTrouble",
     "Observation",
     "Outcome",
+    "Result",
+    "Solution",
     "SourceFile",
     "Verdict",
     "innermost",
     "is_a_shortage",
+    "seconds",
     "suffix_of",
 ]

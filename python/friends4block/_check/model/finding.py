@@ -74,3 +74,9 @@ class Finding(NamedTuple):
 
     def with_note(self, note: Fact) -> "Finding":
         return self._replace(notes=(*self.notes, note))
+
+
+class Result(NamedTuple):
+    # The number of the suite's boards that were tried.
+    tried: int
+    finding: Finding | None

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import os
+from collections.abc import Callable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from ..sentences import Fact, Part
+
+# As a user gives it: a function, or the path of its file.
+Solution = Callable[[int, int, list[str]], object] | str | os.PathLike[str]
 
 # A report shows no more of a line than this.
 _LONGEST_LINE = 200

@@ -13,8 +13,7 @@ from ..._display import html, text
 from ..._game import play
 from ..._text.rows.judge import judge_format
 from ..languages.program import Program
-from ..model import Change, Finding, Line, Observation, Verdict
-from ..search.inquiry import Result
+from ..model import Change, Finding, Line, Observation, Result, Verdict
 from ..sentences import Fact, Hint, Marking, Note, Part, Sentence
 from . import diff, parts
 from .parts import as_html, as_text
@@ -60,7 +59,8 @@ class Report:
         notes = [*(finding.notes if finding else ()), *on_loading[:_MOST_NOTES_ON_LOADING]]
         self.notes = tuple(map(say, notes))
         # The words are settled here, so that a pickle holds only plain values.
-        self._lang, self._headline = say.lang, say(Part.PASSED(name=program.name, tried=tried))
+        self._lang = say.lang
+        self._headline = say(Part.PASSED(name=program.name, tried=tried))
         self._above: list[parts.Part] = [(say(Part.NO_PROOF()),)]
         self._below: list[parts.Part] = []
         # The board of the failure, even one that does not fail alone, and its numbers.
@@ -79,7 +79,9 @@ class Report:
     def _describe(self, program: Program, finding: Finding, say: Speaker) -> None:
         (board, expected), outcome = finding.calls[-1], finding.outcome
         actual = say(outcome.value) if isinstance(outcome.value, Fact) else outcome.value
-        self._case, (m, n), earlier = (board, expected, actual), board.shape, len(finding.calls) - 1
+        self._case = (board, expected, actual)
+        m, n = board.shape
+        earlier = len(finding.calls) - 1
         if finding.fails_alone:
             self.board, self.expected, self.actual = self._case
         grows = earlier and finding.verdict is Verdict.MEMORY
@@ -95,11 +97,13 @@ class Report:
         self._above += [(say(said),)] if isinstance(said, Fact) else []
         lines = [line.number for line in outcome.lines]
         if seen := finding.observation:
-            self.round, self.grid = seen.round, seen.yours if seen.round else None
+            self.round = seen.round
+            self.grid = seen.yours if seen.round else None
             lines += [line.number for line in seen.lines]
         lines = [line for _, line in finding.kept][:3] or lines
         if fix := finding.fix:
-            self.fix, lines = diff.unified(fix), diff.lines_of(fix)
+            self.fix = diff.unified(fix)
+            lines = diff.lines_of(fix)
         self.lines = tuple(program.source.own_line(k)[1] if program.source else k for k in lines)
         self._cause = say(_cause(finding))
 
@@ -137,7 +141,8 @@ class Report:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        say, drawn = Speaker(self._lang), [f"<b>{as_html((self._headline,))}</b>"]
+        say = Speaker(self._lang)
+        drawn = [f"<b>{as_html((self._headline,))}</b>"]
         for part in *self._above, *self._middle:
             has_marks = isinstance(part, list) and part[0][3]
             drawn.append(as_html(part) + (as_html((say(Part.GRID_KEY()),)) if has_marks else ""))

@@ -2,63 +2,91 @@
 
 import difflib
 import re
+from typing import NamedTuple
 
-from ..._words import printable
+from ..._support.words import printable
 from ..languages.python.notebook import saved_with
 from ..model import Fix
 from .words import Speaker
 
 # With no more than this, `patch` still finds its place if the context is in another encoding.
 _CONTEXT = 2
+_MOST_LINES = 3
+_MARK = "\ufeff"
+_LINE_WITH_ITS_ENDING = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 
 def _changes(before: str, after: str) -> list[tuple[range, list[str]]]:
     """Each run of lines that goes, counted from 0, and the lines that take its place."""
-    old, new = re.split(r"\r?\n", before), re.split(r"\r?\n", after)
+    old = re.split(r"\r?\n", before)
+    new = re.split(r"\r?\n", after)
     steps = difflib.SequenceMatcher(None, old, new, autojunk=len(old) > 2000).get_opcodes()
     return [(range(a, b), new[c:d]) for kind, a, b, c, d in steps if kind != "equal"]
 
 
 def lines_of(fix: Fix) -> list[int]:
     """The first lines that it changes, or adds after."""
-    changes = _changes(fix.source.text, fix.after)
-    return [row + 1 for gone, _ in changes for row in gone or [max(0, gone.start - 1)]][:3]
+    lines: list[int] = []
+    for gone, _ in _changes(fix.source.text, fix.after):
+        lines += [row + 1 for row in gone] or [max(1, gone.start)]
+    return lines[:_MOST_LINES]
 
 
 def unified(fix: Fix) -> str:
-    saved, changes = fix.source.saved, _changes(fix.source.text, fix.after)
+    saved = fix.source.saved
+    changes = _changes(fix.source.text, fix.after)
     if fix.source.cells:
-        changes = _changes(saved, saved_with(fix.source, changes).removeprefix("\ufeff"))
-    old = re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", saved)
-    new, ending = old[:], "\r\n" if "\r\n" in saved else "\n"
-    for gone, added in reversed(changes):
-        mark = "\ufeff" if gone.start == 0 and saved.startswith("\ufeff") else ""
-        new[gone.start : gone.stop] = [
-            mark * (k == 0) + line + ending for k, line in enumerate(added)
-        ]
-    if not saved.endswith("\n"):
-        new = [line.rstrip("\r\n") + ending if line[-1:] != "\n" else line for line in new]
-        new[-1] = new[-1].rstrip("\r\n")
+        changes = _changes(saved, saved_with(fix.source, changes).removeprefix(_MARK))
+    old = _LINE_WITH_ITS_ENDING.findall(saved)
     name = printable(fix.source.name) + "\t"
-    lines = difflib.unified_diff(old, new, name, name, n=_CONTEXT)
+    lines = difflib.unified_diff(old, _changed(saved, changes), name, name, n=_CONTEXT)
     return "".join(
         line if line[-1] == "\n" else f"{line}\n\\ No newline at end of file\n" for line in lines
     )
 
 
+def _changed(saved: str, changes: list[tuple[range, list[str]]]) -> list[str]:
+    """The new lines, with the file's own endings and byte order mark."""
+    lines: list[str] = _LINE_WITH_ITS_ENDING.findall(saved.removeprefix(_MARK))
+    ending = "\r\n" if "\r\n" in saved else "\n"
+    for gone, added in reversed(changes):
+        lines[gone.start : gone.stop] = [line + ending for line in added]
+    if not saved.endswith("\n"):
+        lines = [line if line.endswith("\n") else line.rstrip("\r") + ending for line in lines]
+        lines[-1] = lines[-1].rstrip("\r\n")
+    if saved.startswith(_MARK):
+        lines[0] = _MARK + lines[0]
+    return lines
+
+
+class _Row(NamedTuple):
+    sign: str
+    # 0 for a line that is added.
+    number: int
+    text: str
+
+
 def shown(fix: Fix, say: Speaker) -> str:
     """The changed lines with their numbers, and the line above an addition."""
-    old, rows = fix.source.text.split("\n"), list[tuple[str, int, str]]()
-    for gone, added in _changes(fix.source.text, fix.after):
-        rows += [("-", k + 1, old[k]) for k in gone] or [(" ", gone.start, old[gone.start - 1])]
-        rows += [("+", 0, line) for line in added]
-    texts = [text.expandtabs(4) for _, _, text in rows]
-    margin = min(len(text) - len(text.lstrip()) for text in texts if text.strip())
-    lines, last_cell = [], 0
-    for (sign, number, _), text in zip(rows, texts, strict=True):
-        cell, line = fix.source.own_line(number)
+    rows = _rows(fix)
+    margin = min(len(row.text) - len(row.text.lstrip()) for row in rows if row.text.strip())
+    lines = []
+    last_cell = 0
+    for row in rows:
+        cell, line = fix.source.own_line(row.number)
         if cell and cell != last_cell:
-            lines.append(f"{say(fix.source.place(number))}:")
+            lines.append(f"{say(fix.source.place(row.number))}:")
             last_cell = cell
-        lines.append(f"{line or '':>4} {sign} {printable(text[margin:])}".rstrip())
+        lines.append(f"{line or '':>4} {row.sign} {printable(row.text[margin:])}".rstrip())
     return "\n".join(lines)
+
+
+def _rows(fix: Fix) -> list[_Row]:
+    old = fix.source.text.split("\n")
+    rows = []
+    for gone, added in _changes(fix.source.text, fix.after):
+        if not gone:
+            rows.append(_Row(" ", gone.start, old[gone.start - 1]))
+        rows += [_Row("-", row + 1, old[row]) for row in gone]
+        rows += [_Row("+", 0, line) for line in added]
+    return [row._replace(text=row.text.expandtabs(4)) for row in rows]

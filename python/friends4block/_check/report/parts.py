@@ -6,7 +6,7 @@ from typing import Any
 
 from ..._display import html, text
 from ..._display.film import Frame
-from ..._language import padded, width, wrapped
+from ..._support.language import padded, width, wrapped
 
 # Lines as they stand; a paragraph to wrap; a form's fields; or the fields of frames.
 Part = str | tuple[str] | dict[str, str] | list[tuple[Any, ...]]

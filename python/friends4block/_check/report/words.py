@@ -3,8 +3,8 @@
 import contextlib
 from collections.abc import Iterator
 
-from ..._language import Filler, chosen
-from ..._words import printable
+from ..._support.language import Filler, chosen
+from ..._support.words import printable
 from ..model import CannotRun, MachineTrouble
 from ..sentences import Fact, Part, Trouble
 

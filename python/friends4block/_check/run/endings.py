@@ -3,8 +3,8 @@
 import re
 import signal
 
-from ..._windows import message_encoding
-from ..._words import both_ends, excerpt
+from ..._support.windows import message_encoding
+from ..._support.words import both_ends, excerpt
 from ..languages.program import Program
 from ..model import Outcome, Verdict
 from ..sentences import WINDOWS_CRASHES, Ending

@@ -6,7 +6,7 @@ import sys
 
 import psutil
 
-from ..._windows import JobObject
+from ..._support.windows import JobObject
 from . import sweeper
 from .children import Child, ChildProcesses
 

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterable
 from typing import IO
 
-from ..._warnings import ignoring
+from ..._support.warnings import ignoring
 
 
 class Fork:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import itertools
-import numbers
 import shutil
 import tempfile
-import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -25,16 +23,7 @@ from .process import Process, Stopped
 from .request import Mode, Request
 from .whole import WholeRun
 
-DEFAULT_TIMEOUT = 5.0
 _PLAIN_MODES = (Mode.PLAIN, Mode.WATCHED)
-
-
-def seconds(timeout: float) -> float:
-    if not isinstance(timeout, numbers.Real):
-        raise TypeError(f"timeout has type {type(timeout).__name__}; pass a number of seconds")
-    if not 0 < timeout < threading.TIMEOUT_MAX:
-        raise ValueError(f"timeout is {timeout}; it must be a number of seconds above 0")
-    return timeout
 
 
 class Session:

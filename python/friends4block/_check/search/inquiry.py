@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..._case import Case
 from ..._core import solve_many
-from ..._progress import Progress
-from ..model import Finding, Outcome, Verdict
+from ..._support.progress import Progress
+from ..model import Finding, Outcome, Result, Verdict
 from ..run.machine import rule_out_the_machine
 from ..run.request import Mode
 from ..run.session import Session
@@ -19,12 +19,6 @@ Explain = Callable[[Finding, Mode], Finding]
 
 # From the greatest shortcut to none.
 _MODES = [Mode.SHARED, Mode.FRESH, Mode.PLAIN]
-
-
-class Result(NamedTuple):
-    # The number of the suite's boards that were tried.
-    tried: int
-    finding: Finding | None
 
 
 class _Failure(NamedTuple):

@@ -82,9 +82,10 @@ class Refusal:
         "{name} 파일을 실행하려면 {tool} 명령이 필요한데, PATH에서 찾지 못했습니다. Node.js를 "
         "설치하세요.",
     )
-    NO_PACKAGE = Sentence(
-        "this file needs the Python package {package}, which is not installed",
-        "이 파일에 필요한 파이썬 패키지 {package} 모듈이 설치되어 있지 않습니다.",
+    NOT_TEXT = Sentence(
+        "{name} is not text, or is in UTF-32 or in UTF-16 with no byte order mark; save it as "
+        "UTF-8",
+        "{name} 파일을 텍스트로 읽을 수 없습니다. UTF-8로 저장하세요",
     )
     COMPILER_LIMIT = Sentence(
         "{name} takes too much time or memory to compile",

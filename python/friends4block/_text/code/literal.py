@@ -3,9 +3,9 @@
 import re
 from collections.abc import Container
 
-from ..._words import excerpt
+from ..._support.words import excerpt
 from ..draft import Draft, Row
-from ..io.lines import error_at
+from ..found import error_at
 from ..names import MAKES_A_LIST
 from .tokens import WORD, Token, is_integer
 from .tree import Group, Node
@@ -16,14 +16,36 @@ _NO_ROW = re.compile(r"null|true|false|None|True|False|NaN|nan|-?[0-9]+\.[0-9]+|
 
 def board_in(group: Group, names: Container[str]) -> Draft | None:
     """A list of rows, or a list of lists of cells. `names` are variables, which are not rows."""
-    if (rows := _atoms(group)) is not None:
-        if any(row.kind == WORD and row.text in names for row in rows):
-            return None
-        if rows and all(row.kind == WORD and is_integer(row.text) for row in rows):
-            raise error_at(group.line, "this is a list of numbers; if they are rows, quote them")
-        _check_quotes(rows)
-        return Draft(group.line, [row.text for row in rows], [row.line for row in rows])
+    rows = _atoms(group)
+    return _of_lists(group) if rows is None else _of_rows(rows, group.line, names)
 
+
+def two_readings(items: list[Node]) -> str | None:
+    """Why a statement of bare lists can be a board only if it is the whole text."""
+    lists = [item.items for item in items if isinstance(item, Group) and not item.callee]
+    atoms = [atom for atoms in lists for atom in atoms if isinstance(atom, Token)]
+    if len(lists) < len(items) or len(atoms) < sum(map(len, lists)):
+        return None
+    if len(atoms) == 1 and atoms[0].kind == WORD:
+        return "this could be a title or a board of one row; start a title with '#', or quote a row"
+    if len(atoms) > len(lists) and all(len(atom.text) == 1 for atom in atoms):
+        return (
+            "this list could be a row of cells or a board of one column; "
+            "put one more pair of brackets around all the rows"
+        )
+    return None
+
+
+def _of_rows(rows: list[Token], line: int, names: Container[str]) -> Draft | None:
+    if any(row.kind == WORD and row.text in names for row in rows):
+        return None
+    if rows and all(row.kind == WORD and is_integer(row.text) for row in rows):
+        raise error_at(line, "this is a list of numbers; if they are rows, quote them")
+    _check_quotes(rows)
+    return Draft(line, [row.text for row in rows], [row.line for row in rows])
+
+
+def _of_lists(group: Group) -> Draft | None:
     lists = [atoms for item in group.items if (atoms := _atoms(item)) is not None]
     if not MAKES_A_LIST.fullmatch(group.callee) or len(lists) < len(group.items):
         return None

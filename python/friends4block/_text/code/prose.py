@@ -1,67 +1,24 @@
 """Cases that stand among other text: calls of `solution` in any code, and Programmers' results."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Iterator
 
 from ..._core import BoardError
 from ..draft import Draft
-from ..io.lines import Found, Lines, error_at
+from ..found import Found, Warn, error_at
+from ..lines import Lines
 from ..names import Field
 from . import tree
+from .calls import Call, calls_in
 from .script import Script
-from .tokens import divides
+from .strays import BARE_BOARD, Strays, lines_of
 
-_STRING = r""""[^"\n]*"|'[^'\n]*'"""
-_GIVEN, _EXPECTED = (
-    rf"^[ \t]*{word}[ \t]*(?:[〉>:][ \t]*|(?=[\d[]))" for word in ("입력값", "기댓값")
-)
-_CALL = re.compile(
-    r"\b[sS]olution\w*[ \t]*\((?=[^()\"';:]{0,200}(?:[\"'“‘(]|[\[{]\s*[\[{]|board:))"
-)
-_BRACKET = re.compile(rf"{_STRING}|[()]")
-# What may stand just before the name, as in `new Solution().` or `fb.`.
-_OWNER = r"\s*(?:new )?(?:\w+(?:\(\))?\.)*"
-_HOLDS = (
-    r"\s*(?:assert\b|(?:\w+\.)*(?:assert(?:_?true)?|istrue|require|check|print(?:ln)?|log)\s*\()?"
-)
-_EQUALS = r".*\b(?:(?:assert|expect|are)?_?(?:strict|deep)?(?:eq|equals?))!?\s*\("
-_MATCHER = r"\.(?:toBe|to(?:Strict)?Equal|isEqualTo|to(?:\.be)?\.equal|Should\(\)\.Be|ShouldBe)\("
-_NUMBER = r"\s*([0-9]{1,18})\s*"
-# What stands before a call and after it, where that is plainly an equality.
-_EQUALITIES = [
-    (re.compile(f"{before}{_OWNER}", re.IGNORECASE), re.compile(after, re.MULTILINE))
-    for before, after in [
-        (_HOLDS, rf"\s*===?(?!\s*\d+\s*[-+*/%]+ *\d+\s*\) *$){_NUMBER}(?:[,;)#]|//|$)"),
-        (rf"{_HOLDS}{_NUMBER}===?", r"\s*(?:[,;)#]|//(?!\s*[\d(])|$)"),
-        (_EQUALS, rf"\s*,{_NUMBER}[,)]"),
-        (rf"{_EQUALS}{_NUMBER},", r"\s*[,)]"),
-        (r"(?:.*\b(?:expect|assertThat)\s*\()?", rf"\s*(?:\)\s*)?{_MATCHER}{_NUMBER}\)"),
-    ]
-]
-# These are for a text in which every quote is `'`, and every escape is one letter.
-_CELL = r"[\w.\x80-\U0010ffff]"
-_ROW = rf"'{_CELL}{{2,}}'|{_CELL}{{2,}}|'?{_CELL}'?(?:[ ,;\t]+'?{_CELL}'?)+"
-# A size with a row under it, or two rows of one width.
-_BARE_BOARD = re.compile(
-    rf"^[0-9]+ [0-9]+\s*\n\S+ *$|^(?=([ \t]*)({_ROW})(?:(?<=')|(?!,)),? *\n\1({_ROW}),? *$)",
-    re.MULTILINE,
-)
-# The start of a list: after a size, of lists of cells, or of two rows of one width.
-_LISTED_BOARD = re.compile(
-    r"\d *, *\d+ *,[\w \[\]]{0,20}[\[{]\s*(?:[\[{']|[^\W\d]+,)|'board':"
-    r"|[\[{]\s*[\[{]\s*'.'(?:,\s*'.')*\s*[\]}],\s*[\[{]\s*'"
-    r"|(?<! in )(?<!__ = )(?<!\.replace)[\[{(](?=\s*'([^'\s]{2,})',\s*'([^'\s]+)')"
-    r"|[\[{(]\s*'[A-Z]{2,}',\s*'?[A-Z]{2}"
-)
-_ANY_LIST = re.compile(
-    r"(?<![\w\])])(?<! in )(?<!__ = )\[(?:\s*(?:'|list\(')|\s*\[\s*(?:\d+|.)[, ]"
-    rf"|(?=\D)(?=({_CELL}{{2,}}), *({_CELL}+)[],]))"
-)
-_NUMBERED_BOARD = re.compile(r"(?i)(?:board|grid)\w{0,20} *= *[\[{]\s*[\[{]\s*\d+,")
-_ESCAPE = re.compile(r"(?:\\ud[89ab]..)?\\u....")
-_COMMENT = re.compile(rf"({_STRING})|(?:#|//).*")
+_AFTER_A_LABEL = r"[ \t]*(?:[〉>:][ \t]*|(?=[\d[]))"
+_GIVEN = re.compile(rf"(?m)^[ \t]*입력값{_AFTER_A_LABEL}")
+_GIVEN_LINE = re.compile(rf"{_GIVEN.pattern}\S.*")
+_EXPECTED = re.compile(rf"(?m)^[ \t]*기댓값{_AFTER_A_LABEL}([0-9]{{1,18}})[ \t]*$")
 _BLOCK_COMMENT = re.compile(r"(?<!\S)/\*.*?\*/", re.DOTALL)
+_LONG_STRING = re.compile(r"(?ms)^[ \t]*('{3}|\"{3}).*?\1")
 _CALL_ON_NAMES = re.compile(
     r"^[^#/\n]{0,200}(?<!def )(?<!function )\bsolution\(\w+, *\w+, *\w+\)(?! *[{:])", re.MULTILINE
 )
@@ -77,96 +34,80 @@ def may_hold_cases(text: str) -> bool:
     return "olution" in text or "입력값" in text
 
 
-def cases(text: str, first: int, warn: Callable[[str], None]) -> tuple[list[Found], int]:
-    """The cases, or else the line of a board that stands outside the calls, and would be lost."""
-    # Past the last end of a comment, each start of one would be searched in vain.
-    closed = text[: text.rfind("*/") + 2]
-    text = _BLOCK_COMMENT.sub(lambda c: "\n" * c[0].count("\n"), closed) + text[len(closed) :]
-    spans: list[tuple[int, int]] = []
-    drafts = [*_results(text, first), *_calls(text, first, spans)]
-    edges = [0, *(edge for span in spans for edge in span), len(text)]
-    parts = (text[start:end] for start, end in pairwise(edges))
-    rest = "".join("\n" * part.count("\n") if k % 2 else part for k, part in enumerate(parts))
-    rest = re.sub(rf"(?m){_GIVEN}\S.*", "", _COMMENT.sub(r"\1", re.sub('["“”‘’]', "'", rest)))
-    rest = _ESCAPE.sub("?", rest)
-    others = sorted([*_lines(_BARE_BOARD, rest, first), *_lines(_LISTED_BOARD, rest, first)])
-    if spans and others:
-        return [], others[0]
-    # Among results, that may be what a solution printed. A solution's own code has other lists.
-    others += _lines(_UNREAD_INPUT, rest, first)
-    others += _lines(_NUMBERED_BOARD if _SOURCE.search(text) else _ANY_LIST, rest, first)
-    for line in others[:1] if drafts else ():
-        warn(f"line {line} may hold a board, but is skipped")
-    for line in _lines(_CALL_ON_NAMES, text, first) if drafts else ():
+def cases(text: str, first: int, error: BoardError, warn: Warn) -> list[Found]:
+    """`error` is why the text is not all cases. It stands if a board would be lost."""
+    text = _without_dead_code(text)
+    calls = list(calls_in(text))
+    drafts = [*_results(text, first), *_called(text, calls, first)]
+    strays = Strays(text, calls, first)
+    strays.text = _GIVEN_LINE.sub("", strays.text)
+    certain = strays.certain()
+    if calls and certain:
+        raise BoardError(
+            f"{error}; line {certain[0]} holds a board too, outside any call"
+        ) from None
+    if not drafts:
+        return []
+    # Among results, even a certain one may be what a solution printed.
+    doubts = certain + strays.lines_of(_UNREAD_INPUT)
+    doubts += strays.possible(is_a_solution=bool(_SOURCE.search(text)))
+    if doubts:
+        warn(f"line {doubts[0]} may hold a board, but is skipped")
+    for line in lines_of(_CALL_ON_NAMES, text, first):
         warn(f"line {line} calls solution on a variable, and is skipped; write its board out")
-    return [draft.finish() for draft in sorted(drafts, key=lambda draft: draft.line)], 0
-
-
-def _lines(pattern: re.Pattern[str], text: str, line: int) -> Iterator[int]:
-    """The line of each match whose last two groups, if it has any, are equally long."""
-    done = 0
-    for found in pattern.finditer(text):
-        if len({len(group or "") for group in found.groups()[-2:]}) < 2:
-            yield (line := line + text.count("\n", done, done := found.start()))
+    return [draft.finish() for draft in sorted(drafts, key=lambda draft: draft.line)]
 
 
 def refusal(text: str, first: int) -> BoardError | None:
     """For a text of a kind that holds no board that we read."""
     if _HTML.search(text):
         return BoardError("this is HTML; paste the table or the board as a browser shows it")
-    if _SOURCE.search(text) and not any(_lines(_BARE_BOARD, text, first)):
+    if _SOURCE.search(text) and not any(lines_of(BARE_BOARD, text, first)):
         return BoardError(
             "this is source code, whose boards are read only if each is written out in a call; "
             "to test the code itself, use `friends4block check`"
         )
-    for line in _lines(_CALL_ON_NAMES, text, first) if _TEST.search(text) else ():
+    line = next(lines_of(_CALL_ON_NAMES, text, first), None) if _TEST.search(text) else None
+    if line is not None:
         return error_at(line, "this is test code whose board is in a variable; put it in the call")
     return None
 
 
+def _without_dead_code(text: str) -> str:
+    """Python comments code out with a long string. A doctest in one does run."""
+
+    def blanked(found: re.Match[str]) -> str:
+        return found[0] if ">>>" in found[0] else "\n" * found[0].count("\n")
+
+    # Past the last end of a comment, each start of one would be searched in vain.
+    end = text.rfind("*/") + len("*/")
+    text = _BLOCK_COMMENT.sub(blanked, text[:end]) + text[end:]
+    return _LONG_STRING.sub(blanked, text)
+
+
 def _drafts(text: str, line: int) -> list[Draft]:
-    script, statements = Script(), tree.statements(Lines([text], line), in_table=False)
+    script = Script()
+    statements = tree.statements(Lines([text], line), in_table=False)
     return [draft for items in statements for draft in script.read(items)]
 
 
 def _results(text: str, line: int) -> Iterator[Draft]:
-    before, *tests = re.split(_GIVEN, text, flags=re.MULTILINE)
+    before, *tests = _GIVEN.split(text)
     line += before.count("\n")
     for test in tests:
         for draft in _drafts(test, line):
-            if expected := re.search(rf"{_EXPECTED}([0-9]{{1,18}})[ \t]*$", test, re.MULTILINE):
+            if expected := _EXPECTED.search(test):
                 draft.state(Field.ANSWER, int(expected[1]), line)
             yield draft
         line += test.count("\n")
 
 
-def _calls(text: str, line: int, spans: list[tuple[int, int]]) -> Iterator[Draft]:
-    """Each is added to `spans` too."""
-    done = end = 0
-    for call in _CALL.finditer(text):
-        if (start := call.start()) < end:
-            continue
-        near = text[max(0, start - 200) : start]
-        before = re.sub(_STRING, "", near.rpartition("\n")[2])
-        if re.search(r"#|\b(?:def|function|int) +$|//(?! *\d+ *(?:==|,)[\w. ]*$)", before):
-            continue
-        depth, end = 0, len(text)
-        for bracket in _BRACKET.finditer(text, start):
-            depth += {"(": 1, ")": -1}.get(bracket[0], 0)
-            if depth == 0:
-                end = bracket.end()
-                break
-        if not re.search(r"[\"'“‘]|[\[{]\s*[\[{]", text[start:end]):
-            continue
-        line, done = line + text.count("\n", done, start), start
-        for draft in _drafts(text[start:end], line):
-            # Its statement may start on an earlier line, which then ends in a bracket or a comma.
-            statement = re.sub(r"(?<=[(,])\s*\n", "", near).rpartition("\n")[2].rpartition(";")[2]
-            for starts, ends in _EQUALITIES:
-                head, tail = starts.fullmatch(statement.rpartition("{")[2]), ends.match(text, end)
-                whole = f"{statement}]{text[end : end + 200]}".partition("\n")[0]
-                if head and tail and not divides(whole, len(statement) + len(tail[0]) - 1):
-                    draft.state(Field.ANSWER, int([*head.groups(), *tail.groups()][0]), line)
+def _called(text: str, calls: list[Call], line: int) -> Iterator[Draft]:
+    done = 0
+    for call in calls:
+        line += text.count("\n", done, call.start)
+        done = call.start
+        for draft in _drafts(text[call.start : call.end], line):
+            for answer in call.answers:
+                draft.state(Field.ANSWER, answer, line)
             yield draft
-        spans.append((start, end))
-        line, done = line + text.count("\n", start, end), end

@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..._words import excerpt
-from ..io.lines import composed, error_at
+from ..._support.words import excerpt
+from ..found import error_at
+from ..lines import composed
 
-WORD, STRING, END = "word", "string", "end"
+WORD = "word"
+STRING = "string"
+END = "end"
 
 # White space, and the characters of no width that web pages leave behind.
 SPACE = (
@@ -32,6 +35,8 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|.)")
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", "/": "/", '"': '"', "'": "'"}
 _ARITHMETIC = re.compile(r"[\s(]*\d[\d\s()+*/%-]*([#,;\]}].*)?")
+_ENDS_IN_A_NUMBER = re.compile(r"[=:\]].*\d\s*$")
+_STARTS_WITH_WORDS = re.compile(r"[^#,]*\w\s+\w")
 _INTEGER = re.compile(r"-?[0-9]{1,40}")
 
 
@@ -45,15 +50,17 @@ class Token(NamedTuple):
 
 
 def tokens(text: str, line: int) -> Iterator[Token]:
-    position, glued = 0, False
+    position = 0
+    glued = False
     while position < len(text):
         match = _TOKEN.match(text, position)
         if match is None:
-            cause = (
-                "is not closed on its line" if text[position] in QUOTES + "/" else "cannot be read"
-            )
+            is_open = text[position] in QUOTES + "/"
+            cause = "is not closed on its line" if is_open else "cannot be read"
             raise error_at(line, f"{excerpt(text[position : position + 50])} {cause}")
-        kind, found, position = match.lastgroup, match[0], match.end()
+        kind = match.lastgroup
+        found = match[0]
+        position = match.end()
         if kind == "comment" and divides(text, match.start()):
             raise error_at(line, "this '//' could divide or start a comment; write the number out")
         if kind == "comment":
@@ -67,10 +74,12 @@ def tokens(text: str, line: int) -> Iterator[Token]:
 
 def divides(line: str, at: int) -> bool:
     """Whether a `//` there is between numbers in code, or is in one of Python's `assert`s."""
-    if not (line.startswith("//", at) and re.search(r"[=:\]].*\d\s*$", line[max(0, at - 99) : at])):
+    if not (line.startswith("//", at) and _ENDS_IN_A_NUMBER.search(line, max(0, at - 99), at)):
         return False
-    is_python = re.match(r"\s*assert ", line) and not re.match(r"[^#,]*\w\s+\w", line[at:][:200])
-    return bool(is_python or _ARITHMETIC.fullmatch(line, at + 2))
+    is_python = line.lstrip().startswith("assert ") and not _STARTS_WITH_WORDS.match(
+        line, at, at + 200
+    )
+    return bool(is_python or _ARITHMETIC.fullmatch(line, at + len("//")))
 
 
 def is_integer(text: str) -> bool:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..._core import BoardError
-from ..._words import excerpt
-from ..io.lines import Lines, error_at
+from ..._support.words import excerpt
+from ..found import error_at
+from ..lines import Lines
 from .tokens import END, SPACE, STRING, WORD, Token, is_integer, tokens
 
 MAX_DEPTH = 32
@@ -15,6 +16,7 @@ MAX_TOKENS = 10_000_000
 
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _DEEPER = dict.fromkeys(_CLOSERS, 1) | dict.fromkeys(_CLOSERS.values(), -1)
+# These are passed over, as in `cout << solution(...)` and `assert solution(...)`.
 _STREAMS = ("cout", "std::cout", "<<", "endl", "std::endl")
 _PROMPTS = ("assert", "return", ">>>")
 
@@ -76,47 +78,58 @@ def too_many_parts(line: int) -> BoardError:
     return error_at(line, f"this statement has more than {MAX_TOKENS:,} parts, which is the limit")
 
 
+def too_deep(line: int) -> BoardError:
+    return error_at(line, f"brackets and names nest more than {MAX_DEPTH} deep, which is the limit")
+
+
 def _is_number(node: Node) -> bool:
     return isinstance(node, Token) and node.kind == WORD and is_integer(node.text)
 
 
 class _Parser:
     def __init__(self, lines: Lines) -> None:
-        self._lines, self._start = lines, lines.number
+        self._lines = lines
+        self._start = lines.number
+        self._parts = 0
         self._tokens = self._read()
         self.next = next(self._tokens)
 
     def _read(self) -> Iterator[Token]:
-        depth, seen, last = 0, 0, ""
-        while text := self._lines.peek(1):
+        """The tokens of the statement's lines, and then `END` for ever."""
+        depth = 0
+        last_kind = ""
+        while (text := self._lines.ahead(0)) is not None:
             line = self._lines.number
             self._lines.skip()
             # Counting commas first refuses a huge line at once.
-            self._count(seen + 2 * text[0].count(","))
-            for token in tokens(text[0], line):
+            if self._parts + 2 * text.count(",") >= MAX_TOKENS:
+                raise too_many_parts(self._start)
+            for token in tokens(text, line):
                 if token.kind == WORD and token.text in _STREAMS:
                     continue
                 depth += _DEEPER.get(token.kind, 0)
-                seen, last = self._count(seen), token.kind
+                last_kind = token.kind
+                self._count_a_part()
                 yield token
-            if depth <= 0 and last != "=" and not self._goes_on(text[0]):
+            if depth <= 0 and last_kind != "=" and not self._goes_on(text):
                 break
-            seen = self._count(seen)
+            self._count_a_part()
         while True:
             yield Token(END, "", self._lines.number - 1)
 
     def _goes_on(self, text: str) -> bool:
-        after = "".join(self._lines.peek(1)).lstrip(SPACE)
+        after = (self._lines.ahead(0) or "").lstrip(SPACE)
         declares = text.rstrip(SPACE).endswith("[]") and "new " in text
         return text.endswith("\\") or after.startswith("=") or (declares and after.startswith("{"))
 
-    def _count(self, seen: int) -> int:
-        if seen >= MAX_TOKENS:
+    def _count_a_part(self) -> None:
+        self._parts += 1
+        if self._parts > MAX_TOKENS:
             raise too_many_parts(self._start)
-        return seen + 1
 
     def take(self) -> Token:
-        token, self.next = self.next, next(self._tokens)
+        token = self.next
+        self.next = next(self._tokens)
         return token
 
     def unexpected(self, advice: str = "") -> BoardError:
@@ -126,8 +139,7 @@ class _Parser:
 
     def item(self, depth: int, is_type: bool = False) -> Node:
         if depth > MAX_DEPTH:
-            cause = f"brackets and names nest more than {MAX_DEPTH} deep, which is the limit"
-            raise error_at(self.next.line, cause)
+            raise too_deep(self.next.line)
         node = self._term(depth, is_type)
         if isinstance(node, Token) and self.next.kind in ("=", ":"):
             if node.kind == WORD and not node.text.lstrip("*&").isidentifier():
@@ -147,16 +159,7 @@ class _Parser:
         if self.next.kind in ("=", ":") and words and (len(words) > 1 or is_type or not indexed):
             return words[-1]
         if self.next.kind in _CLOSERS:
-            if any(word.text == "not" or not any(map(str.isalpha, word.text)) for word in words):
-                raise error_at(words[0].line, "an operator stands here, but nothing is run")
-            group = self._group(words[-1].text if words and self.next.kind == "(" else "", depth)
-            # `new Solution().solution(...)`
-            while group.callee and not group.items and self.next.text.startswith("."):
-                callee = self.take().text
-                if self.next.kind != "(":
-                    raise self.unexpected()
-                group = self._group(callee, depth)
-            return group
+            return self._list_or_call(words, depth)
         if len(words) == 1 and not indexed:
             return words[0]
         if not words and (self.next.kind == STRING or _is_number(self.next)):
@@ -165,9 +168,25 @@ class _Parser:
             raise error_at(words[1].line, f"a comma is missing before {excerpt(words[1].text)}")
         raise self.unexpected()
 
+    def _list_or_call(self, words: list[Token], depth: int) -> Group:
+        """`words` stand before its bracket."""
+        if any(word.text == "not" or not any(map(str.isalpha, word.text)) for word in words):
+            raise error_at(words[0].line, "an operator stands here, but nothing is run")
+        is_a_call = words and self.next.kind == "("
+        group = self._group(words[-1].text if is_a_call else "", depth)
+        # `new Solution().solution(...)`
+        while group.callee and not group.items and self.next.text.startswith("."):
+            callee = self.take().text
+            if self.next.kind != "(":
+                raise self.unexpected()
+            group = self._group(callee, depth)
+        return group
+
     def _words(self) -> tuple[list[Token], bool]:
         """Types and a name, as in `final String[] board`, and whether they had square brackets."""
-        words, indexed, after_word = [], False, False
+        words: list[Token] = []
+        indexed = False
+        after_word = False
         while True:
             if self.next.kind == WORD and not _is_number(self.next):
                 word = self.take()
@@ -190,7 +209,9 @@ class _Parser:
         raise self.unexpected()
 
     def _group(self, callee: str, depth: int) -> Group:
-        opener, items, commas = self.take(), [], 0
+        opener = self.take()
+        items: list[Node] = []
+        commas = 0
         closer = _CLOSERS[opener.kind]
         while self.next.kind != closer:
             if self.next.kind == END:

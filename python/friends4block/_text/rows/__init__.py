@@ -1,1 +1,1 @@
-"""Boards and cases written a line at a time: the judge format, bare rows, sheets and records."""
+"""Boards written a row on each line: the judge format, bare rows and sheets."""

@@ -86,15 +86,19 @@ class Cpp(Language):
 
     def imports(self, source: SourceFile) -> set[str]:
         """The files that it includes, and the functions that it declares but does not define."""
-        own = [path.strip('"') for path in tree.included(source.text) if path.startswith('"')]
+        own = [PurePosixPath(path.strip('"')) for path in tree.included(source.text) if '"' in path]
         missing = tree.prototypes(source.text) - tree.defined_names(source.text)
-        return {PurePosixPath(path).stem for path in own} | {f"{name}()" for name in missing}
+        names = {name for path in own for name in (path.stem, path.name)}
+        if own:
+            names.add("include")  # where a project keeps its headers
+        return names | {f"{name}()" for name in missing}
 
     def provides(self, source: SourceFile) -> set[str]:
         """`grid.cpp` goes with `grid.h`. A second `main` could never be linked."""
         if self.has_main(source) and not self.defines_solution(source):
             return set()
-        return {source.stem} | {f"{name}()" for name in tree.defined_names(source.text)}
+        functions = {f"{name}()" for name in tree.defined_names(source.text)}
+        return {source.stem, source.path.name, *functions}
 
     def effects(self, source: SourceFile) -> Iterable[tuple[SourceFile, int]]:
         return effects.in_files(source)
@@ -106,7 +110,8 @@ class Cpp(Language):
         shutil.copytree(HARNESS.parent, folder, ignore=not_cpp, dirs_exist_ok=True)
 
         compiler = [*_compiler(source), "-w", *_BOUNDS, *_OPTIONS[purpose], *_LINKING]
-        for own_folder in dict.fromkeys(file.path.parent for file in (source, *source.helpers)):
+        own_folders = [above for file in (source, *source.helpers) for above in file.path.parents]
+        for own_folder in dict.fromkeys(own_folders):
             compiler += ["-iquote", f"{OWN_FILES}/{own_folder}"]
         compiler += ["-idirafter", "include"]
         if source.reads_input:

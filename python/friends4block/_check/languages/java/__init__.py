@@ -37,6 +37,8 @@ _QUICK_STRINGS = "-XDstringConcat=inline"
 _ENVIRONMENT = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
 
 _READS_INPUT = re.compile(r"System\s*\.\s*(in\b|\*)|FileDescriptor\.in|/dev/stdin|\breadln\s*\(")
+# Such as `model.Grid`, which needs no import.
+_FULL_NAME = re.compile(r"(?<![\w.])(?!javax?\.)(?:[a-z_]\w*\.)+[A-Z]\w*")
 _THROWN = re.compile(r'(?m)^(?:Exception in thread ".*?" |Caused by: )(?:[\w$]+[.$])*(\S.*)')
 _FRAME = re.compile(rf"(?m)^\tat \S*\.([^.\s]+)\({_COPY}:(\d+)\)")
 _ZEROS = dict.fromkeys(["byte", "char", "short", "int", "long", "double"], "0")
@@ -70,6 +72,7 @@ class Java(Language):
         names -= tree.declared_types(source.text)
         names -= {name.rpartition(".")[2] for name in imported}
         types = {package + name for package in packages for name in names if not name[0].islower()}
+        types |= set(_FULL_NAME.findall(SYNTAX.without_comments(source.text)))
         # A static import names a member of its class.
         return types | set(own) | {name.rpartition(".")[0] for name in own}
 
@@ -98,6 +101,7 @@ class Java(Language):
         else:
             entries = tree.classes_of(tree.solutions(source.text), source.text, "Solution")
         write_text(classes / "entries", "\n".join(entries))
+        _add_resources(source, classes)
         jvm = [java, *_JVM, *_IN_UTF8, "-cp", str(classes)]
         role = "program" if source.reads_input else "solution"
         harness = [*jvm, "friends4block.Harness", str(classes), role]
@@ -154,6 +158,15 @@ class Java(Language):
 
 
 JAVA = Java()
+
+
+def _add_resources(source: SourceFile, classes: Path) -> None:
+    """As Maven and Gradle do."""
+    for path, real in source.other_files.items():
+        _, _, name = f"/{path}".partition("/main/resources/")
+        if name and real.is_file():
+            (classes / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(real, classes / name)
 
 
 def _without_public_types(text: str) -> str:

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 HARNESS = Path(__file__).with_name("harness.cjs")
 AS_ON_A_JUDGE = HARNESS.with_name("as_on_a_judge.cjs")
 
-_READS_INPUT = re.compile(r"stdin|\bread(File)?(Sync)?\s*\(\s*0\b|\bfd\s*:\s*0\b")
+# A file that is not named on the spot may be descriptor 0, as in `onTheJudge ? 0 : "input.txt"`.
+_READS_INPUT = re.compile(r"""stdin|\bread(File)?(Sync)?\s*\(\s*[\w(]|\bfd\s*:\s*0\b""")
 _THROWN = re.compile(r"(?m)^(\w*Error)(?: \[\w+\])?(.*)\n(?:.*\n){0,20}?( +at (?s:.*))")
 _FRAME = re.compile(r"(?m)^ +at (?:(?:new |async )?(\S+) \()?.*[/\\](.*?)(?:\?\d+)?:(\d+):\d+")
 _SYNTAX_ERROR = re.compile(r"(?ms):(\d+)\r?$.*^(SyntaxError: [^\r\n]*)")

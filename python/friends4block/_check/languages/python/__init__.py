@@ -62,15 +62,18 @@ class Python(Language):
         return any(map(tree.is_an_action, tree.valid_statements(source.text)))
 
     def imports(self, source: SourceFile) -> set[str]:
-        return tree.modules_imported(source.text)
+        nodes = tree.all_nodes(tree.valid_statements(source.text))
+        run = {f"%run {PurePosixPath(path).name}" for path in map(tree.file_run_by, nodes) if path}
+        return tree.modules_imported(source.text) | run
 
     def provides(self, source: SourceFile) -> set[str]:
+        to_run = f"%run {source.path.name}"
         if source.cells:
-            return set()
-        return {source.path.parent.name if source.stem == "__init__" else source.stem}
+            return {to_run}
+        return {to_run, source.path.parent.name if source.stem == "__init__" else source.stem}
 
     def effects(self, source: SourceFile) -> Iterable[tuple[SourceFile, int]]:
-        helpers = [helper for helper in source.helpers if helper.suffix == ".py"]
+        helpers = [helper for helper in source.helpers if helper.suffix in self.suffixes]
         return effects.in_files(source, helpers)
 
     def build(self, source: SourceFile, folder: Path, purpose: Purpose) -> Build:
@@ -79,14 +82,18 @@ class Python(Language):
         texts = {file.path: _in_utf8(file.text) for file in source.helpers}
         if not source.cells:
             texts[path] = _in_utf8(source.text)
+        package_depth = tree.depth_of_relative_imports(source.text)
         stored = {
             "name": path.name,
             "text": source.text,
             "steps": [tuple(step) for step in steps],
             "reads_input": source.reads_input,
             "is_a_notebook": bool(source.cells),
+            "package_depth": package_depth,
         }
-        whole = [sys.executable, f".{os.sep}{path.name}"] if source.reads_input else None
+        module = [*path.parent.parts[-package_depth:], path.stem]
+        how = ["-m", ".".join(module)] if package_depth else [f".{os.sep}{path.name}"]
+        whole = [sys.executable, *how] if source.reads_input else None
         env = {**ENVIRONMENT, "PYTHONPATH": _module_path(source)}
         return Build(harness_for(stored, folder), whole, texts=texts, env=env)
 

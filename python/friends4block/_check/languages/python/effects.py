@@ -48,6 +48,14 @@ def in_files(source: SourceFile, helpers: list[SourceFile]) -> Iterator[tuple[So
     for file, tops in running:
         for node in risky_nodes(tops, origins, own_modules):
             yield file, node.lineno
+        for part in tree.all_nodes(tops):
+            path = tree.file_run_by(part)
+            if path and isinstance(part, ast.Call) and not _is_among(helpers, path):
+                yield file, part.lineno
+
+
+def _is_among(helpers: list[SourceFile], path: str) -> bool:
+    return any(f"/{helper.path}".endswith(f"/{path}") for helper in helpers)
 
 
 def origins_of_imports(tops: list[ast.stmt], own_modules: set[str]) -> dict[str, str]:
@@ -90,8 +98,7 @@ def risky_nodes(
     # A node comes before those within it.
     for node in tree.all_nodes(tops):
         if isinstance(node, ast.Call):
-            if _only_reads(node):
-                excused.add(node.func)
+            excused.update([node.func] if _only_reads(node) else [])
             if any(_RISKY_MEMBER.fullmatch(word.arg or "") for word in node.keywords):
                 yield node
         elif isinstance(node, ast.Attribute):

@@ -24,7 +24,10 @@ _ANSWERED = 113
 # An integer this large is no answer, and could take long to write out.
 _TOO_LARGE = 10**100
 # Flags of `compile`, and of the code that it gives.
-_ONLY_A_TREE, _ALLOW_AWAIT, _IS_A_COROUTINE, _FUTURE_ANNOTATIONS = 0x400, 0x2000, 0x80, 0x1000000
+_ONLY_A_TREE = 0x400
+_ALLOW_AWAIT = 0x2000
+_IS_A_COROUTINE = 0x80
+_FUTURE_ANNOTATIONS = 0x1000000
 # The text of the file, as Python would refuse some of the encodings that we read.
 _SOURCES: dict[str, str] = {}
 # Held, since a stream that is collected closes the buffer that the solution has wrapped anew.
@@ -35,7 +38,8 @@ class _OurImports:
     """Within this, a `numbers.py` beside the solution is not taken for the standard library's."""
 
     def __enter__(self) -> None:
-        self._path, sys.path = sys.path, _OUR_PATH
+        self._path = sys.path
+        sys.path = _OUR_PATH
 
     def __exit__(self, *_: object) -> None:
         sys.path = self._path
@@ -266,12 +270,14 @@ class _File:
         self._skipped = set(map(int, os.environ["FRIENDS4BLOCK_SKIPPED"].split()))
         sys.argv[:] = [self._path]
         sys.path[0] = os.path.dirname(self._path)
+        self._package = _enter_package(sys.path[0], stored["package_depth"])
 
     def _new_module(self, name: str) -> "Any":
         if "checked" in sys.modules:
             self._forget_its_helpers()
         module = sys.modules["checked"] = sys.modules[name] = type(sys)(name)
         module.__file__ = self._path
+        module.__package__ = self._package
         return module
 
     def _forget_its_helpers(self) -> None:
@@ -283,6 +289,7 @@ class _File:
 
     def serve_as_a_program(self, channel: _Channel) -> None:
         """A shortcut for a new process. Where it falls short, a plain run takes over."""
+        import atexit
         import threading
 
         code = compile(self._text, self._path, "exec", dont_inherit=True)
@@ -300,13 +307,16 @@ class _File:
                 continue
             for thread in threading.enumerate()[1:]:
                 thread.join(0 if thread.daemon else None)
+            atexit._run_exitfuncs()
             channel.send("answer")
 
     def load(self, send: "Callable[..., None]" = lambda *_: None) -> "Any":
         """Gives its `solution`. Importing ours does not replace one of its own."""
         names = vars(self._new_module("__main__" if self._is_a_notebook else "checked"))
         if self._is_a_notebook:
+            os.chdir(os.path.dirname(self._path))
             names["display"] = print
+            vars(sys.modules["builtins"]).update(_run_magic=_run_magic, _cd_magic=_cd_magic)
         for line, code, is_demo, is_import in self._compiled_steps():
             send("loading", line, [is_demo, is_import])
             own = names.get("solution")
@@ -343,6 +353,32 @@ class _File:
         ]
         refusal = "OTHER_FUNCTIONS" if own else "NO_FUNCTION"
         return channel.send("unusable", [refusal, ", ".join(own[:10])])
+
+
+def _enter_package(folder: str, depth: int) -> str | None:
+    """Makes relative imports work, as `python -m` would. Gives the name of the package."""
+    if not depth:
+        return None
+    parts = folder.split(os.sep)
+    sys.path.append(os.sep.join(parts[:-depth]))
+    return ".".join(parts[-depth:])
+
+
+def _run_magic(path: str) -> None:
+    """The file's demo stays off. Our copy of a notebook holds only its code."""
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    names = sys._getframe(1).f_globals
+    names["__name__"] = "run"
+    try:
+        exec(code, names)
+    finally:
+        names["__name__"] = "__main__"
+
+
+def _cd_magic(folder: str) -> None:
+    os.chdir(folder)
+    sys.path.insert(0, os.getcwd())
 
 
 def _run_statement(code: "Any", names: "dict[str, Any]") -> None:

@@ -16,7 +16,9 @@ _RUN_THEIR_CELL = {"time", "capture", "prun"}
 _WRITE_THEIR_CELL = {"writefile", "file"}
 _PROMPT = re.compile(r"(?m)^(>>>|\.\.\.|In \[\d+\]:| *\.\.\.:)( |$)")
 _TIMED = re.compile(r"(\s*(?:[\w, ]+= *)?)%(?:time|prun)\s+(.*)")
-_RUN = re.compile(r"""(\s*)%run\s+(?:-\w+\s+)*["']?([^"']+?\.py)\b.*""")
+_RUN = re.compile(r"""(\s*)%run\s+(?:-\w+\s+)*["']?([^"']+?\.(?:py|ipynb))\b.*""")
+_CD = re.compile(r"""(\s*)%cd\s+(?:-q\s+)?["']?([^"']+?)["']?\s*""")
+_OUTSIDE = re.compile(r"^[/~]|:|\.\.")
 _OTHER_MAGIC = re.compile(r"(\s*)(([\w, ]+= *)?[%!].*|pip3? install .*|\?+[\w.]+|[\w.]+\?+)")
 # The folder in which Colab runs a notebook.
 _COLAB = "/content/"
@@ -100,7 +102,9 @@ def _replace_magic(lines: list[str], row: int) -> bool:
     if timed := _TIMED.fullmatch(line):
         lines[row] = timed[1] + timed[2]
     elif run := _RUN.fullmatch(line):
-        lines[row] = f"{run[1]}globals().update(__import__('runpy').run_path({run[2]!r}))"
+        lines[row] = f"{run[1]}{tree.RUN}({_own_path(run[2])!r})"
+    elif (cd := _CD.fullmatch(line)) and not _OUTSIDE.search(_own_path(cd[2])):
+        lines[row] = f"{cd[1]}{tree.CD}({_own_path(cd[2])!r})"
     elif other := _OTHER_MAGIC.fullmatch(line):
         lines[row] = f"{other[1]}pass"
         while line.endswith("\\") and row + 1 < len(lines):
@@ -112,6 +116,10 @@ def _replace_magic(lines: list[str], row: int) -> bool:
     return True
 
 
+def _own_path(name: str) -> str:
+    return posixpath.normpath(name.removeprefix(_COLAB).replace("\\", "/"))
+
+
 def _written_files(source: SourceFile, cells: dict[int, str]) -> tuple[SourceFile, ...]:
     """What `%%writefile` leaves within the notebook's own folder."""
     texts: dict[str, str] = {}
@@ -121,7 +129,7 @@ def _written_files(source: SourceFile, cells: dict[int, str]) -> tuple[SourceFil
             continue
         words = magic["arguments"].split()
         name = " ".join(word for word in words if not word.startswith("-")).strip("\"'")
-        name = posixpath.normpath(name.removeprefix(_COLAB).replace("\\", "/"))
+        name = _own_path(name)
         if re.match(r"[./~]", name) or ":" in name:
             continue
         before = texts.get(name, "") if {"-a", "--append"} & set(words) else ""

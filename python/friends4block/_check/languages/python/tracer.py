@@ -34,7 +34,9 @@ def trace(
 
     `pulse` is called as steps go by, which tells a slow machine from a line that never ends.
     """
-    tracer, answer, is_cut = _Tracer(is_own, pulse), None, False
+    tracer = _Tracer(is_own, pulse)
+    answer = None
+    is_cut = False
     sys.settrace(tracer.on_call)
     try:
         answer = call()
@@ -56,7 +58,8 @@ def trace(
 
 class _Tracer:
     def __init__(self, is_own: Callable[[str], bool], pulse: Callable[[], None]) -> None:
-        self._is_own, self._pulse = is_own, pulse
+        self._is_own = is_own
+        self._pulse = pulse
         self.files: dict[str, int] = {}
         # The file, line and depth of each line that ran. A caller's line runs again after a call.
         self.steps: list[tuple[int, int, int]] = []
@@ -80,7 +83,8 @@ class _Tracer:
     def _on_event(self, frame: types.FrameType, event: str, value: Any) -> Any:
         if event == "exception":
             if isinstance(value[1], IndexError) and value[1] is not self._raised:
-                self._raised, self.bad_index = value[1], _bad_index(frame)
+                self._raised = value[1]
+                self.bad_index = _bad_index(frame)
             return self._on_event
         # A comprehension is a frame of its own, which only feeds the line that it is in.
         if not frame.f_code.co_name.startswith("<"):
@@ -238,10 +242,12 @@ def _out_of_range(container: ast.expr, index: ast.expr, names: dict[str, Any]) -
         isinstance(part, (*_PURE, ast.Slice)) or not isinstance(part, ast.expr) for part in parts
     ):
         return None
-    whole, place = ast.unparse(container), ast.unparse(index)
+    whole = ast.unparse(container)
+    place = ast.unparse(index)
     place = place[1:-1] if isinstance(index, ast.Tuple) else place
     try:
-        items, at = eval(whole, names), eval(f"_[{place}]", {**names, "_": _Key()})
+        items = eval(whole, names)
+        at = eval(f"_[{place}]", {**names, "_": _Key()})
         size = str(items.shape if isinstance(at, tuple) else len(items))
     except Exception:
         return None

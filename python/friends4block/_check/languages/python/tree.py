@@ -4,13 +4,16 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 
-from ...._warnings import ignoring
+from ...._support.warnings import ignoring
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
 DEFINITION_OF_SOLUTION = re.compile(r"(?m)^\s*def solution\b")
+# The harness gives a notebook these functions, which stand for `%run` and `%cd`.
+RUN = "_run_magic"
+CD = "_cd_magic"
 
 # The compiler's warnings about a user's code come from a module of this name.
 _FILE = "<solution>"
@@ -139,3 +142,17 @@ def modules_imported(text: str) -> set[str]:
         if isinstance(node, ast.Call) and node.args and words(node.func) & _LOADERS:
             dotted.append(ast.unparse(node.args[0]))
     return {part for name in dotted for part in re.findall(r"[\w-]+", name)}
+
+
+def file_run_by(node: ast.AST) -> str | None:
+    """The path after a notebook's `%run`, if that is what this is."""
+    match node:
+        case ast.Call(ast.Name(name), [ast.Constant(str(path))]) if name == RUN:
+            return path
+    return None
+
+
+def depth_of_relative_imports(text: str) -> int:
+    """1 for `from .grid import fall`, and 0 if there is none."""
+    nodes = all_nodes(valid_statements(text))
+    return max((node.level for node in nodes if isinstance(node, ast.ImportFrom)), default=0)

@@ -1,0 +1,1 @@
+"""What any program needs: files, the terminal, the user's language, and progress bars."""

@@ -1,0 +1,57 @@
+"""Progress bars. This is the only module that imports tqdm, and it does so only to draw one."""
+
+import sys
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+from .warnings import ignoring
+
+_QUIET_SECONDS = 1.0
+
+
+def bar(**options: Any) -> Any:
+    """A bar that leaves no monitor thread behind, and takes no lock between processes."""
+    # In a notebook without ipywidgets, tqdm warns and then draws a text bar, which is fine.
+    with ignoring(message="IProgress not found"):
+        from tqdm.auto import tqdm
+    quiet = type("Bar", (tqdm,), {"monitor_interval": 0, "_lock": threading.RLock()})
+    return quiet(**{"unit": " boards", **options})
+
+
+class Progress:
+    """A bar that appears after a second. Any thread may set `done`, and `pulse` draws it."""
+
+    def __init__(self, total: int = 0, instead: Callable[[], None] | None = None) -> None:
+        """With `instead`, a pulse calls that and draws nothing."""
+        self._instead = instead
+        self.done = 0
+        self.total = total
+        self._start = time.monotonic()
+        self._bar: Any = None
+        shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
+        terminal = sys.stderr if sys.stderr is not None and sys.stderr.isatty() else None
+        # A notebook would paint standard error red.
+        self._file = sys.stdout if hasattr(shell, "kernel") else terminal
+
+    def start(self, total: int) -> None:
+        """Goes on to another piece of work."""
+        self.done = 0
+        self.total = total
+        if self._bar is not None:
+            self._bar.reset(total)
+
+    def pulse(self) -> None:
+        if self._instead:
+            self._instead()
+        elif self._bar is not None:
+            self._bar.update(self.done - self._bar.n)
+        elif self._file and time.monotonic() - self._start > _QUIET_SECONDS:
+            options = {"total": self.total, "initial": self.done, "file": self._file}
+            self._bar = bar(leave=False, miniters=0, unit="", **options)
+
+    def close(self) -> None:
+        if self._bar is not None:
+            self._bar.close()
+        self._bar = None

@@ -1,1 +1,0 @@
-"""Turns bytes into numbered lines, within the limits."""
