@@ -31,7 +31,7 @@ jobs:
       - run: python -m pip install --upgrade pip
       - run: python -m pip install --group build --group test
       - run: maturin sdist --out dist
-      - run: python -m pip install dist/*.tar.gz
+      - run: python -m pip install "$(echo dist/*.tar.gz)[check]"
       - run: python -m pytest -n auto tests/core tests/text tests/released
       - uses: actions/upload-artifact@v6
         with:

@@ -6,7 +6,7 @@ from friends4block._check.search import minimise
 
 @pytest.fixture
 def no_hints(monkeypatch):
-    monkeypatch.setattr(hints, "_hint", lambda *_: None)
+    monkeypatch.setattr(hints, "_with_hint", lambda session, finding, *_: finding)
 
 
 @pytest.fixture

@@ -53,12 +53,12 @@ def test_a_search_that_visits_cells_again_is_caught(brief, unexplained, monkeypa
 
 
 @pytest.mark.parametrize("name", MISTAKES)
-def test_hints_are_right_or_absent(brief, name):
+def test_a_guess_at_the_mistake_is_right_or_absent(brief, name):
     source, _, words = WRONG[name]
     # Only long games tell these two from other mistakes.
     area = 900 if name in ("a hundred rounds", "the top row is not blanked") else 100
     hint = check(function(source), few(area)).hint
-    assert hint is None if words is None else hint.startswith("possibly") and words in hint
+    assert "Possibly" not in (hint or "") if words is None else words in hint
 
 
 @pytest.mark.parametrize(
@@ -70,9 +70,9 @@ def test_hints_are_right_or_absent(brief, name):
         lambda m, n, b: 14,
     ],
 )
-def test_other_mistakes_are_caught_and_get_no_hint(brief, wrong):
+def test_other_mistakes_are_caught_and_get_no_guess(brief, wrong):
     report = fb.check(wrong)
-    assert report.hint is None
+    assert "Possibly" not in (report.hint or "")
     assert_really_fails(wrong, report)
 
 
@@ -273,7 +273,7 @@ def test_the_command_and_its_statuses(tmp_path):
         ),
         "main.rb": ("def solution; end", 2, "in Ruby, which needs --command"),
         "mine.ipynb": ("{}", 2, "is not a notebook"),
-        "binary.py": ("\0\1", 2, "not valid Python"),
+        "binary.py": ("\0\1", 2, "is not text"),
     }
     for name, (source, status, words) in files.items():
         (tmp_path / name).write_text(source)

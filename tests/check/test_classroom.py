@@ -14,8 +14,7 @@ from urllib.parse import unquote
 import pytest
 
 import friends4block as fb
-from friends4block._classroom.handin import handed_in
-from support.classes import save, zipped
+from support.classes import hand_in, save, zipped
 from support.languages import JS, notebook
 from support.process import COMMAND, command, unix_only
 from support.wrong import RIGHT, changed
@@ -33,13 +32,8 @@ def folder(tmp_path, monkeypatch):
 
 def found(*names):
     """The students and files of the rows, with `!` if there is nothing to run, and what is skipped."""
-    made = iter(range(999))
-
-    def new_folder():
-        (path := Path.cwd().parent / f"temporary{next(made)}").mkdir()
-        return path
-
-    rows, skipped = handed_in([*names], new_folder, set())
+    rows, skipped, in_doubt = hand_in(*names)
+    assert not in_doubt
     marks = ["" if callable(row.read) else "!" for row in rows]
     students = [f"{row.student}{mark}" for row, mark in zip(rows, marks, strict=True)]
     return " ".join(students), " ".join(Path(name).name for name in skipped)
@@ -218,13 +212,13 @@ def test_a_zip_becomes_a_sheet_and_reports(folder):
         assert [row[f"case {k}"] for k in range(1, 61)] == same["cases"]
         assert same["cases"].count("passed") == int(row["passed"])
     index = Path("out/index.html").read_text("utf-8")
-    links = [unquote(link) for link in re.findall('href="(.*?)"', index)]
+    links = [unquote(link) for link in {*re.findall('href="(.*?)"', index)}]
     assert sorted([*links, "index.html"]) == sorted(os.listdir("out"))
-    assert "<td>2</td><td>a letter has a special meaning" in index
+    assert re.search("<b>1</b> · it fails only on boards on which .* X.*<br>\\s*<a [^>]*>=1", index)
     pages = [Path("out", link).read_text("utf-8") for link in links]
-    assert ["secret" in page for page in pages] == [True, False, False, False]
+    assert sorted("secret" in page for page in pages) == [False, False, False, True]
     assert not any(re.search("<script>secret|<b>&#|가람|With this change", page) for page in pages)
-    assert not re.search("<script|<b>", index)
+    assert not re.search("<script|<b>&", index)
 
 
 @pytest.mark.wide

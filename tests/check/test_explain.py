@@ -40,7 +40,7 @@ def test_every_kind_is_given_the_values_that_its_words_need():
 @pytest.mark.parametrize(
     ("module", "name"),
     [
-        (hints, "_hint"),
+        (hints, "_with_hint"),
         (messages, "with_prints"),
         (messages, "with_note"),
         (messages, "with_sanitizer_lines"),

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
-from friends4block._check import fix
 from friends4block._check.checker import Checker
+from friends4block._check.fix import search
 from support.checking import check, check_and_fix, few
 from support.languages import CPP, JAVA, JS, SOURCES, TOOLS
 from support.process import COMMAND, command, need
@@ -25,8 +25,8 @@ MARK = changed('"."', '"X"')
 @pytest.fixture
 def fixed(brief, unexplained, monkeypatch):
     """A check whose fix must pass only the small boards."""
-    monkeypatch.setattr(fix, "compact", lambda *_: [])
-    monkeypatch.setattr(fix, "_BUNDLES", (0, 3, *fix._BUNDLES[1:]))
+    monkeypatch.setattr(search, "compact", lambda *_: [])
+    monkeypatch.setattr(search, "_BUNDLES", (0, 3, *search._BUNDLES[1:]))
     return lambda solution, timeout=5: check_and_fix(solution, timeout=timeout)
 
 
@@ -149,7 +149,7 @@ def test_a_lambda_and_a_right_function_get_no_fix_and_no_line(fixed):
 
 def test_a_failing_search_costs_only_the_fix(fixed, tmp_path, monkeypatch):
     monkeypatch.undo()
-    monkeypatch.setattr(fix, "ranked", lambda *_: 1 / 0)
+    monkeypatch.setattr(search, "ranked", lambda *_: 1 / 0)
     (path := tmp_path / "a.py").write_text(MARK)
     report = fixed(path)
     assert (report.board.rows, report.fix) == (("XX", "XX"), None)

@@ -97,7 +97,7 @@ def test_no_variable_is_named_if_resetting_it_is_no_cure(brief, tmp_path):
     pairs = "total = 0", "total = len(sys.argv) - 1; sys.argv.append('')"
     (tmp_path / "mine.py").write_text(changed(*pairs, before="import sys\nspare = []\n"))
     report = check(tmp_path / "mine.py", few(6))
-    assert (report.verdict, report.lines, report.hint[:8]) == ("state", (), "possibly")
+    assert (report.verdict, report.lines, report.hint[:8]) == ("state", (), "Possibly")
 
 
 def test_a_static_field_is_named(brief):

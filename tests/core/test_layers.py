@@ -33,7 +33,7 @@ ALLOWED = {
     "_batch": {"_core", "_support", "_adapt", "_case"},
     "_check.rows": set(),
     "_check.sentences": {"cases"},
-    "_check.model": {"_case", "_check.sentences", "_check.rows"},
+    "_check.model": {"_core", "_case", "_check.sentences", "_check.rows"},
     "_check.extra": {"_core"},
     "_check.languages": MODEL,
     "_check.run": RUN,
@@ -119,7 +119,7 @@ def test_the_base_install_needs_only_tqdm():
 
 
 WITHOUT_THE_EXTRA = """
-    for name in "psutil tree_sitter tree_sitter_java tree_sitter_python cloudpickle".split():
+    for name in "psutil tree_sitter tree_sitter_java tree_sitter_python jinja2 xlsxwriter".split():
         sys.modules[name] = None
 """
 

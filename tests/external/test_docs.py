@@ -13,7 +13,6 @@ import re
 import subprocess
 import sysconfig
 import time
-from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -68,7 +67,8 @@ def test_python_examples(page, tmp_path, monkeypatch):
 
 
 def _as_anywhere(text):
-    """Without seconds, and a compiler's choice of quotes."""
+    """Without seconds, a compiler's choice of quotes, and the counts that a slow machine cuts."""
+    text = re.sub(r"(?ms)^(Hint|힌트):.*?\n$", lambda hint: re.sub(r"[\d,\s]+", " ", hint[0]), text)
     return re.sub(r"\b\d\.\d\d\b", "0.00", text).translate(str.maketrans("‘’", "''"))
 
 
@@ -112,8 +112,8 @@ def test_no_example_is_left_unrun():
 
 
 def test_docstring_examples():
-    for function in fb, fb.solution, fb.solve_many, fb.play, fb.parse:
-        names = {name: getattr(fb, name) for name in fb.__all__}
+    for function in fb, fb.solution, fb.solve_many, fb.play, fb.parse, fb.cases.random_boards:
+        names = {name: getattr(fb, name) for name in fb.__all__} | vars(fb.cases)
         example = doctest.DocTestParser().get_doctest(function.__doc__, names, "", None, 0)
         assert tuple(doctest.DocTestRunner().run(example)) == (0, 1)
 
@@ -156,13 +156,9 @@ def test_the_animation_is_what_save_makes(tmp_path):
     assert (tmp_path / "rounds.svg").read_text() == (ROOT / "docs" / "rounds.svg").read_text()
 
 
-def test_the_line_that_installs_a_release_has_this_version_and_every_dependency():
-    (line,) = {
-        line
-        for page in PAGES
-        for line in re.findall(r"(?m)^pip .*--no-index.*", page.read_text("utf-8"))
-    }
-    first, second = line.split(" && ")
-    needs = {re.match(r"[\w-]+", need)[0] for need in metadata.requires("friends4block")}
-    assert {*first.split()[2:]} == needs
-    assert second.endswith(f"/v{fb.__version__} friends4block=={fb.__version__}")
+def test_the_lines_that_install_a_release_have_this_version():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    (wheel,) = {*re.findall(r"(?m)^pip .*--no-index.*", text)}
+    (rest,) = {*re.findall(r"(?m)^pip install .friends4block\[check.*", text)}
+    assert wheel.endswith(f"/v{fb.__version__} friends4block=={fb.__version__}")
+    assert "--no-deps" in wheel and rest.endswith(f'=={fb.__version__}"')

@@ -56,7 +56,7 @@ def test_a_saved_player(firefox, tmp_path):
         assert on_show(firefox) == (round.before.rows, round.cells)
         type_key(firefox, "\ue014")  # the right arrow
     assert on_show(firefox) == (game.final.rows, ())
-    value(firefox, f"{PART}('button').focus()")
+    value(firefox, f"{PART}('button:last-of-type').focus()")
     type_key(firefox, " ")
     assert value(firefox, f"{PART}('button:last-of-type').textContent") == "Pause"
 
@@ -67,6 +67,6 @@ def test_a_report_from_the_index(firefox, tmp_path):
     assert command("grade", "가람 #1.py", *words, cwd=tmp_path)[0] == 1
     firefox.navigate((tmp_path / "out" / "index.html").as_uri())
     firefox.find_element("link text", "가람 #1.py").click()
-    assert "FAILED: 가람 #1.py 풀이는" in value(firefox, "document.body.innerText")
+    assert "FAILED: 가람 #1.py 풀이의" in value(firefox, "document.body.innerText")
     assert on_show(firefox) == (("XX", "XX"), ((0, 0), (0, 1), (1, 0), (1, 1)))
     assert value(firefox, "[...document.images].every(image => image.naturalWidth > 0)")

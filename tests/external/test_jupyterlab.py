@@ -161,6 +161,17 @@ def test_an_interrupted_check_says_so_in_a_line(lab):
     )
 
 
+def test_an_interrupted_search_keeps_what_is_known(lab):
+    waits = "    if m == 30: time.sleep(99)\n    total = 0"
+    wrong = changed('"."', '"X"', "    total = 0", waits)
+    page = lab((f"import time\n{wrong}\nfb.check(solution, timeout=99)", None))
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
+    expect(page.locator(".jp-OutputArea")).to_contain_text("Testing a fix", timeout=60_000)
+    do(page, "notebook:interrupt-kernel")
+    expect(page.locator(".jp-OutputArea")).to_contain_text("Interrupted.")
+    expect(page.locator(".jp-OutputArea")).to_contain_text("FAILED: solution gives a wrong answer")
+
+
 def test_a_korean_report_is_wrapped_by_the_browser_and_has_a_korean_player(lab, tmp_path):
     wrong = changed("total += len(marked)", "total += len(marked); grid[0][0] = '.'")
     page = lab((f"\n{wrong}\nfb.check(solution, fix=False, lang='ko')", None))

@@ -89,7 +89,10 @@ def test_a_saved_player_takes_keys_with_no_click(page, tmp_path):
     page.goto((tmp_path / "a.html").as_uri())
     page.keyboard.press("ArrowRight")
     assert showing(page) == "Round 2"
-    press(page, "Back")
+    page.get_by_role("button", name="Back").focus()
+    page.keyboard.press("Space")
+    assert showing(page) == "Round 1"
+    page.get_by_role("button", name="Back").blur()
     for label in "Pause", "Play":
         page.keyboard.press("Space")
         expect(page.get_by_role("button").last).to_have_text(label)
@@ -165,10 +168,11 @@ def test_the_tour_runs_and_catches_its_bug(tmp_path):
     assert not [output for output in outputs if output.get("name") == "stderr"]
     assert any("image/png" in output.get("data", {}) for output in outputs)
     outputs = [output for output in outputs if "data" in output]
-    assert outputs[-2].data["text/plain"] == "(14, 15)"
-    report = outputs[-1].data["text/plain"]
-    assert "After round 1, your grid `grid` differs from the right board" in report
-    assert "15 - for i in [*range(m - 1, 0, -1)] * 3:" in report
+    texts = [output.data["text/plain"] for output in outputs]
+    example, preview, report = texts[-3:]
+    assert (example, preview) == ("(14, 15)", "")
+    assert "a square has an empty cell to its left" in " ".join(report.split())
+    assert "9 - break" in report
 
 
 def test_a_cell_may_check_an_endless_loop_and_draw_a_bar(tmp_path):
@@ -180,7 +184,7 @@ def test_a_cell_may_check_an_endless_loop_and_draw_a_bar(tmp_path):
     notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)])
     _, checked, solved = executed(notebook, tmp_path).cells
     results = [output.data["text/plain"] for output in checked.outputs if "data" in output]
-    assert results == ["'no answer in 2 s'"]
-    assert "0/3579" in str(checked.outputs)
+    assert results == ["", "'no answer in 2 s'"]  # what was shown before the search has gone
+    assert "Looking for a" in str(checked.outputs)
     assert "AA" not in str(checked.outputs)
     assert "1/1" in str(solved.outputs)

@@ -63,7 +63,7 @@ def _falling(*lines):
 
 # Each has the area of the smallest known board that shows it, and words that its hint must hold.
 WRONG = {
-    "a letter as the empty mark": (changed('"."', '"X"'), 4, "the letter X a special"),
+    "a letter as the empty mark": (changed('"."', '"X"'), 4, "the letter X"),
     "the top row is not blanked": (
         changed('grid[y][x] = "."', 'grid[y][x] = "." if y else grid[y][x]'),
         15,
@@ -74,7 +74,7 @@ WRONG = {
         12,
         "top row never",
     ),
-    "m and n mixed up": (changed("(m, n, board)", "(n, m, board)"), 6, "m and n are mixed up"),
+    "m and n mixed up": (changed("(m, n, board)", "(n, m, board)"), 6, "m and n differ"),
     "overlaps counted twice": (
         changed(_MARK, _MARK + "; total += 4", "total += len(marked)", "pass"),
         6,
@@ -90,7 +90,7 @@ WRONG = {
     "a hundred rounds": (
         changed("while True", "for _ in range(100)") + "    return total\n",
         404,
-        "round 100",
+        "too low",
     ),
     "blocks fall one step": (
         _falling(

@@ -1,8 +1,26 @@
 """`check`: finds a small board that a solution gets wrong, and says why."""
 
+import sys
+from typing import Any
+
+from .._support.progress import in_a_notebook
 from .extra import require_the_extra
 from .model import DEFAULT_TIMEOUT, Solution
 from .report import Report
+
+
+class _Preview:
+    """Shows a notebook what is known while a fix is looked for. An interrupt leaves it there."""
+
+    def __init__(self) -> None:
+        self._handle: Any = None
+
+    def show(self, report: Report) -> None:
+        self._handle = sys.modules["IPython.display"].display(report, display_id=True)
+
+    def clear(self) -> None:
+        if self._handle:
+            self._handle.update({"text/plain": "", "text/html": ""}, raw=True)
 
 
 def check(
@@ -24,7 +42,13 @@ def check(
     require_the_extra()
     from .checker import Checker
 
-    return Checker.for_seed(seed, timeout, fix, lang).check(solution)
+    checker = Checker.for_seed(seed, timeout, fix, lang)
+    if not in_a_notebook():
+        return checker.check(solution)
+    preview = _Preview()
+    report = checker.check(solution, preview.show)
+    preview.clear()
+    return report
 
 
 check.__module__ = "friends4block"

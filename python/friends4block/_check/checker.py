@@ -15,15 +15,19 @@ from ..cases import suite
 from .explain import explained, unless_it_fails
 from .languages.loose import read_loose
 from .languages.python.function import from_function
-from .model import DEFAULT_TIMEOUT, Result, Solution, SourceFile, Verdict, seconds
+from .model import DEFAULT_TIMEOUT, Finding, Result, Solution, SourceFile, Verdict, seconds
 from .report import Report
 from .report.words import Speaker, errors_in_words
 from .run.children import ChildProcesses
 from .run.machine import session_with
+from .run.request import Mode
 from .run.session import Session
 from .run.whole import from_command
 from .search.inquiry import Inquiry
-from .sentences import Note
+from .search.trials import area
+from .sentences import Doing, Note
+
+_LARGEST_SMALL_BOARD = 100
 
 
 class Command(NamedTuple):
@@ -44,7 +48,7 @@ class Checker(NamedTuple):
     @classmethod
     def for_seed(cls, seed: int, timeout: float, fix: bool, lang: str | None) -> "Checker":
         cases = suite(seed=seed)
-        more_cases = partial(suite, seed=abs(seed) + 1) if fix else None
+        more_cases = partial(_small_cases, seed=abs(seed) + 1) if fix else None
         return cls(cases, timeout, more_cases, lang, int(seed))
 
     def check(
@@ -55,19 +59,16 @@ class Checker(NamedTuple):
     ) -> Report:
         timeout = seconds(self.timeout)
         say = Speaker(self.lang)
-        progress = progress or Progress(len(self.cases))
+        progress = progress or Progress()
+        progress.in_words = say
+        progress.start(len(self.cases), Doing.TESTING())
         with (
             errors_in_words(say),
             closing(progress),
             ChildProcesses(progress.pulse) as children,
             _session_with(solution, children, timeout) as session,
         ):
-            explain = partial(explained, session, self.cases)
-            tried, finding = Inquiry(session, self.cases, progress, explain).run()
-            if finding and finding.verdict is Verdict.STATE:
-                from .explain.state import with_kept
-
-                finding = unless_it_fails(partial(with_kept, suite=self.cases), session, finding)
+            tried, finding = self._inquire(session, progress)
             if finding and self.more_cases:
                 from .fix import with_fix
 
@@ -77,6 +78,24 @@ class Checker(NamedTuple):
                 search = partial(with_fix, cases=cases, progress=progress)
                 finding = unless_it_fails(search, session, finding)
             return self._report(session, Result(tried, finding), say)
+
+    def _inquire(self, session: Session, progress: Progress) -> Result:
+        def explain(finding: Finding, mode: Mode) -> Finding:
+            tried = progress.done
+            progress.start(0, Doing.EXPLAINING())
+            progress.done = tried
+            return explained(session, self.cases, finding, mode)
+
+        tried, finding = Inquiry(session, self.cases, progress, explain).run()
+        if finding is None or finding.verdict.runs_away:
+            return Result(tried, finding)
+        from .explain.state import with_kept, with_leftovers
+
+        if finding.verdict is Verdict.STATE:
+            finding = unless_it_fails(partial(with_kept, suite=self.cases), session, finding)
+        elif session.program.function:
+            finding = unless_it_fails(partial(with_leftovers, suite=self.cases), session, finding)
+        return Result(tried, finding)
 
     def _report(self, session: Session, result: Result, say: Speaker) -> Report:
         program = session.program
@@ -88,6 +107,11 @@ class Checker(NamedTuple):
         for line, why in session.skipped.items():
             notes.append(Note.SKIPPED(place=program.place(line), cause=why))
         return Report(program, result, notes, self.seed, say)
+
+
+def _small_cases(seed: int) -> list[Case]:
+    """They are quick, and most mistakes show on them."""
+    return [case for case in suite(seed=seed) if area(case.board) <= _LARGEST_SMALL_BOARD]
 
 
 def _session_with(

@@ -6,12 +6,14 @@ from importlib.util import find_spec
 from .._core import __version__
 
 _MODULES = [
+    "jinja2",
     "psutil",
     "tree_sitter",
     "tree_sitter_cpp",
     "tree_sitter_java",
     "tree_sitter_javascript",
     "tree_sitter_python",
+    "xlsxwriter",
 ]
 if sys.platform == "win32":
     _MODULES.append("cloudpickle")

@@ -1,25 +1,24 @@
-"""Finds the solutions among what was handed in, and whose they are."""
+"""Finds each student's solutions among what was handed in."""
 
 import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Iterator, Set
 from functools import partial
-from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from .._check.languages import SUFFIXES, language_of
+from .._check.languages import OTHER_LANGUAGES, SUFFIXES, language_of
 from .._check.languages.folder import Folder, code_or_none
 from .._check.languages.loose import read_loose
 from .._check.languages.reading import read_code, unreadable
 from .._check.model import CannotRun, SourceFile, is_a_shortage, suffix_of
-from .._check.sentences import Fact, Refusal
-from .unpack import Entry, Unpacker, safe_name
-
-# Among solutions that are named for their students, these are not a student's.
-_TEACHERS_OWN = re.compile(r"(?i)readme.*|.*\.(csv|xlsx?|json|in|out|ans)")
+from .._check.sentences import Fact, Marking, Refusal
+from . import students
+from .students import Owned
+from .students.pieces import is_work
+from .unpack import OTHER_ARCHIVES, Entry, safe_name
 
 # Reads a solution with its author's other files. It takes the name that messages give it.
 Read = Callable[[str], SourceFile]
@@ -48,92 +47,137 @@ class Submission(NamedTuple):
 class HandIn(NamedTuple):
     submissions: list[Submission]
     skipped: list[str]
+    # Each holds paths that may be one person's, or those of several.
+    in_doubt: list[list[str]]
 
 
-def handed_in(names: list[str], new_folder: Callable[[], Path], ours: Collection[Path]) -> HandIn:
-    """`ours` are the real paths of the tests and of our output, which may lie among the rest."""
-    entries = [entry for found in Unpacker(new_folder, ours).entries(names) for entry in found]
-    typed = {*names}
-    given = {entry for entry in entries if entry.parts[-1] and entry.name in typed}
-    code = {e for e in entries if e in given or suffix_of(e.parts[-1]) in SUFFIXES}
-    solutions = {entry for entry in code if _is_a_solution(entry)}
-    root = _shared([e.parts for e in entries], [e.parts for e in solutions | given or code])
-    loose = {entry for entry in code if entry in given or entry.parts[:-1] == root}
-    foreign = {_real(entry) for entry in solutions}
-    readers = {entry: _loose_reader(entry, foreign, entry in given) for entry in loose}
-    claimed = {path for read in readers.values() for path in _files_of(read)}
-    unclaimed = [entry for entry in entries if entry in given or not _is_in(entry, claimed)]
-    submissions: dict[Entry, Submission] = {}
-    for student, own in _by_student(unclaimed, code, root).items():
-        found = {entry: readers[entry] for entry in own if entry in loose}
-        found |= _in_own_folder([entry for entry in own if entry not in loose], len(root) + 1)
-        if not found:
-            found[next((e for e in own if e.parts[-1]), own[0])] = Refusal.NO_SOLUTION(name=student)
-        for entry, read in found.items():
-            short_name = "/".join(entry.parts[len(root) :]).rstrip("/")
-            is_on_disk = Path(entry.name) == entry.place
-            submissions[entry] = Submission(student, entry.name, short_name, read, is_on_disk)
-    if names and not submissions:
+def handed_in(entries: list[Entry], names: list[str], student: re.Pattern[str] | None) -> HandIn:
+    """`names` are the paths that the user gave, and `student` their pattern, if they gave one."""
+    typed_names = set(names)
+    typed = {entry for entry in entries if entry.parts[-1] and entry.name in typed_names}
+    solutions = {entry for entry in entries if _is_code(entry) and _is_a_solution(entry)}
+    if student:
+        found = students.by_a_pattern(entries, student)
+    else:
+        found = students.by_their_names(entries, solutions, typed)
+    finder = _Finder(found.files, solutions, typed)
+    rows: dict[Entry, Submission] = {}
+    for name, files in found.files.items():
+        for one, read in finder.rows_of(name, files):
+            is_on_disk = Path(one.entry.name) == one.entry.place
+            rows[one.entry] = Submission(name, one.entry.name, one.short_name, read, is_on_disk)
+    is_one_document = len(rows) == 1 and not typed and not any(map(is_work, entries))
+    if names and (not rows or is_one_document):
         faults = (entry.place for entry in entries if not isinstance(entry.place, Path))
-        raise CannotRun(next(faults, Refusal.NO_SOLUTION(name=names[0])))
-    skipped = [e.name for e in entries if e.parts[-1] and not (e in submissions and e in code)]
-    return HandIn([submissions[e] for e in entries if e in submissions], skipped)
+        nothing = Marking.NOBODY_MATCHES() if student else Refusal.NO_SOLUTION(name=names[0])
+        raise CannotRun(next(faults, nothing))
+    graded = {entry for entry in rows if entry in typed or _is_code(entry)}
+    skipped = [entry.name for entry in entries if entry.parts[-1] and entry not in graded]
+    return HandIn([rows[entry] for entry in entries if entry in rows], skipped, found.in_doubt)
 
 
-def _by_student(
-    entries: list[Entry], code: set[Entry], root: tuple[str, ...]
-) -> dict[str, list[Entry]]:
-    """A loose document is a student's only where solutions or zips are named for students too."""
-    zips = (entry.parts[:-2] for entry in entries if entry.name.lower().endswith(".zip"))
-    is_flat = root in [*zips, *(entry.parts[:-1] for entry in code)]
-    found: dict[str, list[Entry]] = defaultdict(list)
-    for entry in sorted(entries, key=lambda entry: entry not in code):
-        first, *deeper = entry.parts[len(root) :] or [""]
-        student = first if deeper else _stem(first)
-        is_another = student not in found and re.split(r"[\W_]", student)[0] not in found
-        is_loose_work = is_flat and is_another and not _TEACHERS_OWN.fullmatch(first)
-        if (
-            entry.parts[: len(root)] == root
-            and first
-            and (deeper or entry in code or is_loose_work)
-        ):
-            found[student].append(entry)
-    return found
+class _Finder:
+    def __init__(
+        self, files: dict[str, list[Owned]], solutions: Set[Entry], typed: Set[Entry]
+    ) -> None:
+        self._typed = typed
+        self._foreign = {_real(entry) for entry in solutions}
+        loose = [one.entry for own in files.values() for one in own if one.is_loose]
+        # A loose solution takes along the files beside it that it names.
+        self._named = {entry: self._named_by(entry) for entry in loose if _is_code(entry)}
+        self._taken = {real for named in self._named.values() for real in named.values()}
+
+    def rows_of(self, student: str, files: list[Owned]) -> Iterator[tuple[Owned, Read | Fact]]:
+        # A typed file runs among what lies beside it, unless those have been renamed.
+        typed = [one for one in files if one.entry in self._typed and _has_its_own_name(one)]
+        for one in typed:
+            yield one, partial(read_loose, one.entry.name, foreign=self._foreign)
+        rest = [one for one in files if one not in typed]
+        if self._are_anothers_helpers(rest):
+            return
+        rows: list[tuple[Owned, Read | Fact]] = [*_unreadable(rest), *self._solutions(rest)]
+        yield from rows
+        if not (typed or rows):
+            yield _nothing_to_run(student, files)
+
+    def _named_by(self, entry: Entry) -> dict[PurePosixPath, Path]:
+        if not isinstance(entry.place, Path):
+            return {}
+        try:
+            return dict(read_loose(entry.place, "", self._foreign, _real(entry).parent).other_files)
+        except (CannotRun, OSError) as error:
+            if is_a_shortage(error):
+                raise
+            return {}
+
+    def _are_anothers_helpers(self, files: list[Owned]) -> bool:
+        real = [_real(one.entry) for one in files if one.entry.parts[-1]]
+        return bool(real) and self._taken.issuperset(real)
+
+    def _solutions(self, files: list[Owned]) -> Iterator[tuple[Owned, Read]]:
+        paths = _own_folder(
+            [one for one in files if one.own_path[-1] and isinstance(one.entry.place, Path)]
+        )
+        real = {path: _real(one.entry) for path, one in paths.items()}
+        for one in files:
+            real = self._named.get(one.entry, {}) | real
+        folder = Folder(real)
+        code = [path for path, one in paths.items() if _is_code(one.entry)]
+        for path in sorted(folder.main_files(code)):
+            yield paths[path], partial(_read_in, folder, real[path], path)
 
 
-def _stem(name: str) -> str:
-    return name[: name.lower().rindex(suffix)] if (suffix := suffix_of(name)) else Path(name).stem
+def _has_its_own_name(one: Owned) -> bool:
+    return one.own_path[-1] == one.entry.parts[-1]
 
 
-def _shared(everything: list[tuple[str, ...]], code: list[tuple[str, ...]]) -> tuple[str, ...]:
-    """The folder of the students. If only one has code, the others show which folder that is."""
-    root = _common([parts[:-1] for parts in code])
-    if len({parts[len(root)] for parts in code}) > 1:
-        return root
-    folders = {parts[:-1] for parts in everything}
-    leaves = folders - {folder[:k] for folder in folders for k in range(len(folder))}
-    return _common([*leaves, *[root] * bool(code)])
+def _own_folder(files: list[Owned]) -> dict[PurePosixPath, Owned]:
+    """The latest upload of a file gets its name. An earlier one goes into a folder below."""
+    uploads: dict[str, dict[PurePosixPath, Owned]] = defaultdict(dict)
+    for one in files:
+        path = PurePosixPath(*map(safe_name, one.own_path))
+        while path in uploads[one.version]:
+            path = "again" / path
+        uploads[one.version][path] = one
+    folder: dict[PurePosixPath, Owned] = {}
+    for number, version in enumerate(sorted(uploads, reverse=True)):
+        upload = uploads[version]
+        place = f"earlier{number}" if upload.keys() & folder.keys() else ""
+        folder |= {place / path: one for path, one in upload.items()}
+    return folder
 
 
-def _common(folders: Sequence[tuple[str, ...]]) -> tuple[str, ...]:
-    levels = zip(*folders, strict=False)
-    return tuple(names[0] for names in takewhile(lambda names: len({*names}) == 1, levels))
+def _unreadable(files: list[Owned]) -> Iterator[tuple[Owned, Fact]]:
+    """A damaged zip or a damaged file of code may be the solution."""
+    for one in files:
+        if isinstance(one.entry.place, Fact) and (_is_code(one.entry) or not one.entry.parts[-1]):
+            yield one, one.entry.place
+
+
+def _nothing_to_run(student: str, files: list[Owned]) -> tuple[Owned, Fact]:
+    for one in files:
+        suffix = suffix_of(one.entry.parts[-1])
+        if suffix in OTHER_LANGUAGES:
+            return one, Marking.OTHER_LANGUAGE(
+                name=one.short_name, language=OTHER_LANGUAGES[suffix]
+            )
+        if suffix in OTHER_ARCHIVES:
+            return one, Marking.OTHER_ARCHIVE(name=one.short_name)
+    first = next((one for one in files if one.entry.parts[-1]), files[0])
+    return first, Refusal.NO_SOLUTION(name=student)
 
 
 def _real(entry: Entry) -> Path:
     return Path(os.path.abspath(entry.place)) if isinstance(entry.place, Path) else Path()
 
 
-def _is_in(entry: Entry, claimed: set[Path]) -> bool:
-    """Whether it is one of these files, or a folder that holds one."""
-    if entry.parts[-1]:
-        return _real(entry) in claimed
-    return any(entry.parts[-2] in path.parts[-3:-1] for path in claimed)
+def _is_code(entry: Entry) -> bool:
+    return suffix_of(entry.parts[-1]) in SUFFIXES
 
 
 def _is_a_solution(entry: Entry) -> bool:
     """Whether a file stands for a student by itself, whoever else may import it."""
-    if not isinstance(entry.place, Path) or suffix_of(entry.parts[-1]) not in SUFFIXES:
+    if not isinstance(entry.place, Path):
         return True
     source = code_or_none(entry.place, PurePosixPath(entry.parts[-1]))
     if source is None or source.stem in sys.stdlib_module_names:
@@ -142,38 +186,6 @@ def _is_a_solution(entry: Entry) -> bool:
     if language.defines_solution(source):
         return True
     return language.has_main(source) and language.reads_input(source)
-
-
-def _loose_reader(entry: Entry, foreign: set[Path], is_given: bool) -> Read | Fact:
-    if not isinstance(entry.place, Path):
-        return entry.place
-    top = None if is_given else _real(entry).parent
-    return partial(read_loose, entry.place, foreign=foreign, top=top)
-
-
-def _files_of(read: Read | Fact) -> list[Path]:
-    """Where the other files of a loose solution really are."""
-    try:
-        return [] if isinstance(read, Fact) else list(read("").other_files.values())
-    except (CannotRun, OSError):
-        return []
-
-
-def _in_own_folder(entries: list[Entry], depth: int) -> dict[Entry, Read | Fact]:
-    """The solutions in a student's folder, and whatever of it could not be unpacked."""
-    found: dict[Entry, Read | Fact] = {}
-    files: dict[PurePosixPath, Entry] = {}
-    for entry in entries:
-        own_name = entry.parts[-1]
-        if not isinstance(entry.place, Path):
-            if not own_name or suffix_of(own_name) in SUFFIXES:
-                found[entry] = entry.place
-        elif own_name and len(entry.parts) > depth:
-            files[PurePosixPath(*map(safe_name, entry.parts[depth:]))] = entry
-    folder = Folder({path: _real(entry) for path, entry in files.items()})
-    for path in folder.main_files(path for path in files if suffix_of(path.name) in SUFFIXES):
-        found[files[path]] = partial(_read_in, folder, _real(files[path]), path)
-    return found
 
 
 def _read_in(folder: Folder, file: Path, path: PurePosixPath, name: str) -> SourceFile:

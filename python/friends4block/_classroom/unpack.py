@@ -4,8 +4,10 @@ import functools
 import os
 import re
 import shutil
+import struct
 import unicodedata
 import zipfile
+import zlib
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,7 +25,12 @@ _LITTER = re.compile(
     re.DOTALL,
 )
 _NOT_ON_WINDOWS = re.compile(r'(?i)[<>:"/\\|?*\0-\37]|^(?=(con|prn|aux|nul|com\d|lpt\d)\b)')
-_ENCRYPTED, _UTF8 = 0x1, 0x800
+_ENCRYPTED = 0x1
+_UTF8 = 0x800
+# The extra field in which an entry may have its true name.
+_UNICODE_PATH = 0x7075
+_HANGUL = re.compile("[가-힣]")
+OTHER_ARCHIVES = {".7z", ".alz", ".bz2", ".egg", ".gz", ".rar", ".tar", ".tgz", ".xz"}
 
 
 class _Member(NamedTuple):
@@ -59,13 +66,16 @@ class Unpacker:
     def __init__(self, new_folder: Callable[[], Path], ours: Collection[Path]) -> None:
         self._new_folder = new_folder
         self._ours = ours
-        self._entries = self._bytes = 0
+        self._entries = 0
+        self._bytes = 0
+        # The path that is being listed, as the user gave it.
+        self._given = ""
         # Where each zip that has been listed is unpacked.
         self._folders: dict[Path, Path] = {}
 
-    def entries(self, names: list[str]) -> list[list[Entry]]:
-        """What each of these folders, zips and files holds."""
-        listed = [self._listed(name) for name in names]
+    def entries(self, names: list[str]) -> list[Entry]:
+        """What these folders, zips and files hold."""
+        listed = [entry for name in names for entry in self._listed(name)]
         # A student's own zip may lie between the members of another.
         opened = functools.lru_cache(_MOST_NESTED + 1)(zipfile.ZipFile)
 
@@ -76,7 +86,7 @@ class Unpacker:
             place = self._unpacked(opened(entry.place), entry.member.info, entry.name, target)
             return Entry(entry.name, entry.parts, place)
 
-        return [[*map(on_disk, entries)] for entries in listed]
+        return [on_disk(entry) for entry in listed]
 
     def _listed(self, name: str) -> list[Entry]:
         parts = tuple(unicodedata.normalize("NFC", p) for p in Path(os.path.abspath(name)).parts)
@@ -85,8 +95,8 @@ class Unpacker:
         return sorted(entries, key=lambda entry: [*map(natural, entry.parts)])
 
     def _count(self, entries: int, size: int = 0) -> None:
-        self._entries = self._entries + entries
-        self._bytes = self._bytes + size
+        self._entries += entries
+        self._bytes += size
         if self._entries > _MOST_ENTRIES:
             raise CannotRun(Refusal.TOO_MANY_ENTRIES(name=self._given))
         if self._bytes > _MOST_BYTES:
@@ -190,17 +200,36 @@ def _litter_in(parts: tuple[str, ...]) -> list[str]:
 
 def _names_of(members: list[zipfile.ZipInfo]) -> Iterator[str]:
     """Windows and macOS do not flag their names, which `zipfile` then reads as CP437."""
-    raw = {m: m.orig_filename.encode("cp437") for m in members if not m.flag_bits & _UTF8}
-    together = iter(
-        _text(b"\n".join(name.replace(b"\n", b" ") for name in raw.values())).split("\n")
-    )
+    unflagged = [member for member in members if not member.flag_bits & _UTF8]
+    raw = {member: member.orig_filename.encode("cp437") for member in unflagged}
+    # One short name says too little about its encoding.
+    all_names = _text(b"\n".join(name.replace(b"\n", b" ") for name in raw.values()))
+    in_company = dict(zip(unflagged, all_names.split("\n"), strict=False))
     for member in members:
+        readings = [member.orig_filename]
+        if member in raw:
+            true_name = _unicode_path(member, raw[member])
+            readings = (
+                [true_name] if true_name else [_text(raw[member]), in_company.get(member, "")]
+            )
+        readings = [unicodedata.normalize("NFC", name) for name in readings]
         # A short name in CP949 can pass for UTF-8, but then it has no Hangul.
-        names = (
-            [_text(raw[member]), next(together, "")] if member in raw else [member.orig_filename]
-        )
-        names = [unicodedata.normalize("NFC", name) for name in names]
-        yield next((name for name in names if re.search("[가-힣]", name)), names[0])
+        name = next(filter(_HANGUL.search, readings), readings[0])
+        # Two names that cannot be read must not become one.
+        yield member.orig_filename if "\ufffd" in name else name
+
+
+def _unicode_path(member: zipfile.ZipInfo, raw_name: bytes) -> str:
+    """It holds a checksum of the plain name, which shows if that was changed afterwards."""
+    fields = member.extra
+    start = struct.pack("<BI", 1, zlib.crc32(raw_name))
+    while len(fields) >= 4:
+        kind, length = struct.unpack_from("<HH", fields)
+        content = fields[4 : 4 + length]
+        if kind == _UNICODE_PATH and content.startswith(start):
+            return content.removeprefix(start).decode(errors="replace")
+        fields = fields[4 + length :]
+    return ""
 
 
 def _text(data: bytes) -> str:

@@ -14,7 +14,7 @@ _EXAMPLES = """examples:
   friends4block solve board.txt
   friends4block show board.txt
   friends4block check mine.py
-  friends4block grade class.zip --csv marks.csv --reports feedback
+  friends4block grade class.zip --xlsx marks.xlsx --reports feedback
   friends4block cases tests/
 
 exit status:
@@ -114,13 +114,17 @@ def _parser() -> argparse.ArgumentParser:
     grade = command(
         "grade",
         "score many solutions; this runs their code",
-        "class.zip --csv marks.csv --reports feedback --workers -1",
+        "class.zip --xlsx marks.xlsx --reports feedback --workers -1",
         "*.java --tests data --json",
     )
     grade.add_argument(
         "files", nargs="+", metavar="PATH", help="solutions, or folders or zips of them"
     )
-    grade.add_argument("--csv", metavar="FILE", help="write a mark sheet")
+    grade.add_argument("--xlsx", metavar="FILE", help="write a mark sheet for Excel")
+    grade.add_argument("--csv", metavar="FILE", help="write a mark sheet as CSV")
+    grade.add_argument(
+        "--student", metavar="REGEX", help="its first group, found in a file's path, is the student"
+    )
     grade.add_argument("--reports", metavar="DIR", help="write a report for each failing solution")
     grade.add_argument(
         "--tests", metavar="DIR", help=".in files with .out or .ans (default: what cases writes)"

@@ -29,19 +29,20 @@ def run(**given: Any) -> int:
     columns = shutil.get_terminal_size().columns
     shown = ""
 
-    def show_the_board(report: Report) -> None:
+    def show_what_is_known(report: Report) -> None:
         nonlocal shown
-        shown = report._opening(columns) + "\n\n"
+        shown = report._text(columns, wants_colour()) + "\n"
         print(shown, end="", flush=True)
 
     try:
         checker = Checker.for_seed(options.seed, timeout, options.fix, options.lang)
-        report = checker.check(solution, show_the_board)
+        report = checker.check(solution, show_what_is_known)
     except ValueError as error:
         raise Unusable(*str(error).split("\n")) from None
     except OSError as error:
         if options.file is None or error.filename != options.file:
             raise
         raise Unusable(Speaker(options.lang)(unreadable(options.file, error))) from None
-    print(report._text(columns, wants_colour()).removeprefix(shown))
+    whole = report._text(columns, wants_colour()) + "\n"
+    print(whole.removeprefix(shown), end="")
     return FINE if report.ok else WRONG

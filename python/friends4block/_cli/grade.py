@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import json
 import os
+import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -18,12 +19,16 @@ from .._check.sentences import Marking
 from .._classroom.classroom import Classroom, Settings, opened
 from .._classroom.handin import Submission
 from .._classroom.marks import Mark
-from .._classroom.sheet import write_sheet
+from .._classroom.sheet import Sheets
 from .._support.files import refuse_unwritable
 from .._support.language import padded, width
 from .._support.windows import expanded
 from .._support.words import printable
 from .console import FINE, WRONG, Unusable, complain, drop, is_a_closed_pipe
+
+_WIDEST_COLUMN = 60
+_DOUBTS_SHOWN = 10
+_PATHS_A_DOUBT = 6
 
 
 @dataclass
@@ -34,48 +39,86 @@ class Options:
     timeout: float | None
     as_json: bool
     csv: str | None
+    xlsx: str | None
     reports: str | None
+    student: str | None
     fix: bool
     lang: str | None
+
+    @property
+    def outputs(self) -> list[str]:
+        return [name for name in (self.csv, self.xlsx, self.reports) if name is not None]
 
 
 def run(**given: Any) -> int:
     options = Options(**given)
-    csv, reports = options.csv, options.reports
-    if "" in (csv, reports):
-        raise Unusable("the name after --csv or --reports is empty")
-    if csv and suffix_of(csv) in {*SUFFIXES, ".zip"}:
-        raise Unusable(f"{csv} is not a name for a sheet; write, for example, --csv marks.csv")
-    outputs = [name for name in (csv, reports) if name]
+    sheets = _sheets(options)
     timeout = DEFAULT_TIMEOUT if options.timeout is None else options.timeout
-    settings = Settings(options.tests, options.workers, timeout, Speaker(options.lang))
-    marks: list[Mark] = []
+    say = Speaker(options.lang)
+    settings = Settings(options.tests, options.workers, timeout, say, _pattern(options.student))
     try:
-        with opened(expanded(options.files), settings, outputs) as classroom:
-            if reports:
-                Path(reports).mkdir(parents=True, exist_ok=True)
-                refuse_unwritable(Path(reports, "index.html"))
-            if csv:
-                refuse_unwritable(Path(csv))
-            _mark(classroom, marks, options.as_json, csv, _print_if_read if outputs else _print)
-            if reports:
-                _write_reports(classroom, marks, Path(reports), options.fix)
+        with opened(expanded(options.files), settings, options.outputs) as classroom:
+            _refuse_doubts(classroom.hand_in.in_doubt, say)
+            if options.reports:
+                Path(options.reports).mkdir(parents=True, exist_ok=True)
+                refuse_unwritable(Path(options.reports, "index.html"))
+            for path in sheets.paths:
+                refuse_unwritable(path)
+            marks = _marks(classroom, sheets, options)
+            if options.reports:
+                _write_reports(classroom, marks, Path(options.reports), options.fix)
     except ValueError as error:
         raise Unusable(str(error)) from None
     return FINE if all(mark.grade.passed == mark.grade.total for mark in marks) else WRONG
 
 
-def _mark(
-    classroom: Classroom,
-    marks: list[Mark],
-    as_json: bool,
-    csv: str | None,
-    show: Callable[[str], None],
-) -> None:
-    (submissions, skipped), say = classroom.hand_in, classroom.marker.say
-    if skipped:
+def _sheets(options: Options) -> Sheets:
+    """A name that is forgotten must not let the next argument be replaced."""
+    if "" in options.outputs:
+        raise Unusable("the name after --csv, --xlsx or --reports is empty")
+    if options.csv and suffix_of(options.csv) in {*SUFFIXES, ".zip", ".xlsx"}:
+        raise Unusable(
+            f"{options.csv} is not a name for a sheet; write, for example, --csv marks.csv"
+        )
+    if options.xlsx and not options.xlsx.lower().endswith(".xlsx"):
+        raise Unusable(
+            f"{options.xlsx} is not a name for a sheet; write, for example, --xlsx marks.xlsx"
+        )
+    csv, xlsx = (Path(name) if name else None for name in (options.csv, options.xlsx))
+    return Sheets(csv, xlsx)
+
+
+def _pattern(text: str | None) -> re.Pattern[str] | None:
+    if text is None:
+        return None
+    try:
+        pattern = re.compile(text)
+    except (re.error, RecursionError, OverflowError) as error:
+        raise Unusable(f"--student {text} is not a regular expression: {error}") from None
+    if pattern.groups == 0:
+        raise Unusable(
+            f"--student {text} has no group; put brackets around the student, as in (\\d+)"
+        )
+    return pattern
+
+
+def _refuse_doubts(doubts: list[list[str]], say: Speaker) -> None:
+    if not doubts:
+        return
+    lines = [say(Marking.IN_DOUBT())]
+    for paths in doubts[:_DOUBTS_SHOWN]:
+        lines += [f"  {path}" for path in paths[:_PATHS_A_DOUBT]]
+        lines.append("  ..." if len(paths) > _PATHS_A_DOUBT else "")
+    raise Unusable(*lines, *say(Marking.GIVE_A_PATTERN()).split("\n"))
+
+
+def _marks(classroom: Classroom, sheets: Sheets, options: Options) -> list[Mark]:
+    say = classroom.marker.say
+    if skipped := classroom.hand_in.skipped:
         complain(say(Marking.SKIPPED(files=len(skipped))), *(f"  {name}" for name in skipped))
-    line_of = _as_json if as_json else _table(classroom, show)
+    show = _print_if_read if options.outputs else _print
+    line_of = _as_json if options.as_json else _table(classroom, show)
+    marks: list[Mark] = []
 
     def deliver(mark: Mark) -> None:
         marks.append(mark)
@@ -85,24 +128,30 @@ def _mark(
         classroom.mark(deliver)
     except (KeyboardInterrupt, SystemExit, OSError, MemoryError, MachineTrouble) as error:
         if not is_a_closed_pipe(error):
-            rows = len(submissions)
+            rows = len(classroom.hand_in.submissions)
             complain(say(Marking.MISSING_ROWS(missing=rows - len(marks), rows=rows)))
-        if csv and marks:
-            _save_the_part(classroom, marks, Path(csv))
+        if marks:
+            _save_the_part(classroom, marks, sheets)
         raise
-    if csv:
-        write_sheet(Path(csv), classroom.marker.names, marks)
-    for tool, files in Counter(mark.missing_tool for mark in marks if mark.missing_tool).items():
+    sheets.write(classroom.marker.names, marks)
+    missing_tools = Counter(mark.missing_tool for mark in marks if mark.missing_tool)
+    for tool, files in missing_tools.items():
         complain(say(Marking.MISSING_TOOL(tool=tool, files=files)))
+    return marks
 
 
-def _save_the_part(classroom: Classroom, marks: list[Mark], sheet: Path) -> None:
-    """Under a name that nothing has yet. What stopped the marking may stop this too."""
-    numbered = (sheet.with_stem(f"{sheet.stem}.part{k}") for k in itertools.count(1))
-    part = next(path for path in numbered if not os.path.lexists(path))
+def _save_the_part(classroom: Classroom, marks: list[Mark], sheets: Sheets) -> None:
+    """What stopped the marking may stop this too."""
+    parts = Sheets(*(_unused_name_beside(path) if path else None for path in sheets))
     with contextlib.suppress(OSError):
-        write_sheet(part, classroom.marker.names, marks)
-        complain(classroom.marker.say(Marking.WROTE_PART(part=str(part), sheet=str(sheet))))
+        parts.write(classroom.marker.names, marks)
+        for part, sheet in zip(parts.paths, sheets.paths, strict=True):
+            complain(classroom.marker.say(Marking.WROTE_PART(part=str(part), sheet=str(sheet))))
+
+
+def _unused_name_beside(sheet: Path) -> Path:
+    numbered = (sheet.with_stem(f"{sheet.stem}.part{number}") for number in itertools.count(1))
+    return next(path for path in numbered if not os.path.lexists(path))
 
 
 def _print(line: str) -> None:
@@ -120,52 +169,51 @@ def _print_if_read(line: str) -> None:
 
 
 def _write_reports(classroom: Classroom, marks: list[Mark], folder: Path, fix: bool) -> None:
-    from .._classroom.feedback import Feedback
+    from .._classroom.pages import Pages
 
-    feedback = Feedback(folder, marks, classroom.marker, fix)
     say = classroom.marker.say
+    pages = Pages(folder, marks, classroom.marker, fix)
     try:
-        feedback.write(classroom.team)
+        pages.write_reports(classroom.team)
     finally:
-        feedback.write_index()
-        written = len(feedback.causes)
-        index = str(folder / "index.html")
-        complain(say(Marking.WROTE_REPORTS(reports=written, index=index)))
-        if missing := len(feedback.failing) - written:
-            complain(say(Marking.MISSING_REPORTS(missing=missing)))
+        pages.write_index()
+        complain(say(Marking.WROTE_REPORTS(reports=pages.count_written, index=str(pages.index))))
+        if pages.count_missing:
+            complain(say(Marking.MISSING_REPORTS(missing=pages.count_missing)))
 
 
 def _as_json(mark: Mark) -> str:
-    case = mark.grade.case and {
-        "board": mark.grade.case.board.rows,
-        "answer": mark.grade.case.answer,
-    }
-    more = {"case": case, "student": mark.submission.student, "cases": mark.verdicts}
-    return json.dumps({**mark.grade._asdict(), **more})
+    fields = mark.grade._asdict()
+    if case := mark.grade.case:
+        fields["case"] = {"board": case.board.rows, "answer": case.answer}
+    return json.dumps({**fields, "student": mark.submission.student, "cases": mark.verdicts})
 
 
 def _table(classroom: Classroom, show: Callable[[str], None]) -> Callable[[Mark], str]:
     """Shows the head. The widths are settled now, as rows are printed when they are known."""
     rows = classroom.hand_in.submissions
     total = len(classroom.marker.cases)
+    head = classroom.marker.say(Marking.COLUMNS()).split("|")
     # For files that were typed one by one, a student's name would only repeat the file's.
-    first = int(all(row.is_on_disk and "/" not in row.short_name for row in rows))
-    head = classroom.marker.say(Marking.COLUMNS()).split("|")[first:]
+    has_students = not all(row.is_on_disk and "/" not in row.short_name for row in rows)
+    if not has_students:
+        del head[0]
 
     def names(row: Submission) -> list[str]:
-        return [*map(printable, [row.name] if first else [row.student, row.short_name])]
+        shown = [row.student, row.short_name] if has_students else [row.name]
+        return [printable(name) for name in shown]
 
     samples = [[*names(row), "exception", f"{total}/{total}", "99.99", ""] for row in rows]
-    widths = [min(60, max(map(width, column))) for column in zip(head, *samples, strict=True)]
+    columns = zip(head, *samples, strict=True)
+    widths = [min(_WIDEST_COLUMN, max(map(width, column))) for column in columns]
 
     def line(cells: Iterable[str]) -> str:
         return "  ".join(map(padded, cells, widths)).rstrip()
 
     def line_of(mark: Mark) -> str:
-        _, verdict, passed, _, seconds, *_ = mark.grade
-        return line(
-            [*names(mark.submission), verdict, f"{passed}/{total}", f"{seconds:.2f}", mark.failure]
-        )
+        grade = mark.grade
+        result = [grade.verdict, f"{grade.passed}/{total}", f"{grade.seconds:.2f}", mark.failure]
+        return line([*names(mark.submission), *result])
 
     show(line(head))
     return line_of

@@ -19,6 +19,9 @@ from .labels import Label
 # Saved notebooks hold the script of their day, so a change to the data needs a new name.
 _ELEMENT = "friends4block-player-2"
 _FILMSTRIP_BYTES = 130_000
+# A page with more on it keeps the other keys, to scroll with.
+ARROW_KEYS = "ArrowLeft", "ArrowRight"
+_ALL_KEYS = (*ARROW_KEYS, "Home", "End", " ")
 
 _PAGE = """<!doctype html>
 <html lang="{lang}">
@@ -43,17 +46,17 @@ def page(title: str, body: str, lang: str) -> str:
 
 
 def document(film: Film) -> str:
-    return page(f"{Label.TITLE(film.lang)}: {film.summary}", player(film, alone=True), film.lang)
+    return page(f"{Label.TITLE(film.lang)}: {film.summary}", player(film, _ALL_KEYS), film.lang)
 
 
-def player(film: Film, alone: bool = False) -> str:
-    """One that is `alone` on its page takes the keys without a click."""
+def player(film: Film, page_keys: tuple[str, ...] = ()) -> str:
+    """It takes the `page_keys` with no click, so it must then be the only one on its page."""
     script = Path(__file__).with_name("player.js").read_text("utf-8")
 
     def draw(frames: list[Frame], notes: list[str]) -> str:
         frames = film.to_its_end(frames)
         notes = [film.summary, *notes]
-        data = {**_game(frames, film.rounds.step == 1, notes), "alone": alone}
+        data = {**_game(frames, film.rounds.step == 1, notes), "pageKeys": page_keys}
         game = json.dumps(data, separators=(",", ":"))
         return (
             f'<div><{_ELEMENT} data-game="{escape(game)}">{_filmstrip(frames, notes)}</{_ELEMENT}>'

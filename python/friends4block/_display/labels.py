@@ -16,7 +16,7 @@ class Label(Enum):
     REMOVED = "{total:,} removed", "{total:,}개 지워짐"
     SUMMARY = (
         "{m}x{n} board: {total:block} removed in {rounds:round}",
-        "{m}x{n} 판에서 {rounds:,}라운드 동안 블록 {total:,}개가 지워집니다",
+        "{m}x{n} 판: 총 {rounds:,}번의 라운드에 걸쳐 블록 {total:,}개가 지워집니다",
     )
     CROPPED = (
         "Only rows {rows} and columns {columns} of {m}x{n} are shown; the rest is left out. "

@@ -34,7 +34,7 @@
   <input type="range" min="0"></nav><p aria-live="polite"></p>
   <figure><div role="img"></div></figure></section>`;
 
-  function build(root, { shape: [m, n], width, labels, captions, tiles, blocks, notes, alone }) {
+  function build(root, { shape: [m, n], width, labels, captions, tiles, blocks, notes, pageKeys }) {
     root.innerHTML = PAGE;
     const [section, slider, caption, figure, board] = ["section", "input", "p", "figure", "[role=img]"].map((part) => root.querySelector(part));
     const [back, next, play] = root.querySelectorAll("button");
@@ -99,16 +99,19 @@
       [play.textContent, caption.ariaLive] = [labels.PAUSE, "off"];
       show(now === last ? 0 : now + 1);
     };
-    const listener = alone ? document : section;
-    listener.onkeydown = listener.onkeyup = (event) => {
+    function onKey(event) {
       if (!(event.key in STEPS || event.key === " ") || event.altKey || event.metaKey) return;
-      // Otherwise Space would also press the button that has the focus, as it comes up.
+      // The browser presses a button that has the focus.
+      if (event.key === " " && root.activeElement?.localName === "button") return event.stopPropagation();
       event.preventDefault();
       event.stopPropagation();
-      if (event.type === "keyup") return;
       if (event.key in STEPS) go(now + STEPS[event.key]);
       else if (!event.repeat) play.click();
-    };
+    }
+
+    section.onkeydown = onKey;
+    // These work with no click, wherever the focus is.
+    if (pageKeys?.length) document.addEventListener("keydown", (event) => pageKeys.includes(event.key) && onKey(event));
     go(0);
   }
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 
-def write_all(texts: Mapping[Path, str]) -> None:
+def write_all(texts: Mapping[Path, str | bytes]) -> None:
     """Writes every text beside its file first, and only then puts them all in place."""
     parts: dict[Path, Path] = {}
     try:
@@ -18,7 +18,7 @@ def write_all(texts: Mapping[Path, str]) -> None:
             try:
                 refuse_unwritable(target)
                 with part.open("xb") as file:
-                    file.write(text.encode())
+                    file.write(text.encode() if isinstance(text, str) else text)
                 with contextlib.suppress(FileNotFoundError):
                     shutil.copymode(target, part)
             except OSError as error:

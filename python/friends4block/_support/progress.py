@@ -9,6 +9,8 @@ from typing import Any
 from .warnings import ignoring
 
 _QUIET_SECONDS = 1.0
+_WITH_A_TOTAL = "{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}]"
+_WITH_NONE = "{desc} [{elapsed}]"
 
 
 def bar(**options: Any) -> Any:
@@ -20,27 +22,34 @@ def bar(**options: Any) -> Any:
     return quiet(**{"unit": " boards", **options})
 
 
+def in_a_notebook() -> bool:
+    shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
+    return hasattr(shell, "kernel")
+
+
 class Progress:
     """A bar that appears after a second. Any thread may set `done`, and `pulse` draws it."""
 
     def __init__(self, total: int = 0, instead: Callable[[], None] | None = None) -> None:
         """With `instead`, a pulse calls that and draws nothing."""
-        self._instead = instead
         self.done = 0
         self.total = total
+        # Puts a label into the user's language.
+        self.in_words: Callable[[object], str] = str
+        self._label: object = ""
+        self._instead = instead
         self._start = time.monotonic()
         self._bar: Any = None
-        shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
         terminal = sys.stderr if sys.stderr is not None and sys.stderr.isatty() else None
         # A notebook would paint standard error red.
-        self._file = sys.stdout if hasattr(shell, "kernel") else terminal
+        self._file = sys.stdout if in_a_notebook() else terminal
 
-    def start(self, total: int) -> None:
-        """Goes on to another piece of work."""
+    def start(self, total: int, label: object) -> None:
+        """Goes on to another piece of work. With a total of 0, the bar shows only the time."""
         self.done = 0
         self.total = total
-        if self._bar is not None:
-            self._bar.reset(total)
+        self._label = label
+        self.close()
 
     def pulse(self) -> None:
         if self._instead:
@@ -48,8 +57,15 @@ class Progress:
         elif self._bar is not None:
             self._bar.update(self.done - self._bar.n)
         elif self._file and time.monotonic() - self._start > _QUIET_SECONDS:
-            options = {"total": self.total, "initial": self.done, "file": self._file}
-            self._bar = bar(leave=False, miniters=0, unit="", **options)
+            self._bar = bar(
+                desc=self.in_words(self._label),
+                total=self.total or None,
+                initial=self.done,
+                bar_format=_WITH_A_TOTAL if self.total else _WITH_NONE,
+                file=self._file,
+                leave=False,
+                miniters=0,
+            )
 
     def close(self) -> None:
         if self._bar is not None:

@@ -13,7 +13,7 @@ Step = Callable[[Session, Finding], Finding]
 
 
 def explained(session: Session, suite: list[Case], finding: Finding, mode: Mode) -> Finding:
-    if len(finding.calls) > 1:
+    if finding.verdict is Verdict.STATE or len(finding.calls) > 1:
         return finding._replace(hint=Hint.STATE())
     steps: list[Step] = [
         lambda session, finding: hints.with_hint(session, finding, mode, suite),

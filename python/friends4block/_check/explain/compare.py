@@ -8,6 +8,9 @@ from ..sentences import Seen
 from .grid import Followed, GridVariable
 from .trace import value_before
 
+# The last round changes nothing, and a loop may test its condition once more.
+_SPARE_VISITS = 2
+
 
 def called(name: str) -> str:
     return name.partition(": ")[2]
@@ -21,11 +24,15 @@ def compare(grid: GridVariable, followed: Followed) -> Observation | None:
     is_the_cause = followed.accounts_for_the_answer(grid.checkpoint)
     if not (grid.is_usually_right or (grid.accounts_for_answers and is_the_cause)):
         return None
+    # A line that runs many times in a round sees grids that are only half done.
+    if len(trace.visits.get(grid.checkpoint, [])) > len(theirs) + _SPARE_VISITS:
+        return None
     if theirs == trace.right:
         return _miscounted(grid, followed) if trace.answer != trace.case.answer else None
     if theirs == trace.right[: len(theirs)]:
         left = Seen.SQUARE_LEFT(grid=name, rounds=len(theirs) - 1)
-        seen = Observation(left, (), len(theirs), theirs[-1], None, cells_of(squares(theirs[-1])))
+        cells = cells_of(squares(theirs[-1]))
+        seen = Observation(left, (), len(theirs), theirs[-1], trace.right[-1], cells)
         return seen if followed.explains_the_answer(grid.checkpoint) else None
     # If a letter of this board is also its mark for an empty cell, a removal cannot be seen.
     if any(sample.marks & followed.codes.keys() for sample in grid.samples):
@@ -33,8 +40,8 @@ def compare(grid: GridVariable, followed: Followed) -> Observation | None:
     round = next(k for k, rows in enumerate(theirs) if [rows] != trace.right[k : k + 1])
     yours = theirs[round]
     right = trace.right[min(round, len(trace.rounds))]
-    cells = product(range(len(yours)), range(len(yours[0])))
-    differing = frozenset((y, x) for y, x in cells if yours[y][x] != right[y][x])
+    places = product(range(len(yours)), range(len(yours[0])))
+    differing = frozenset((y, x) for y, x in places if yours[y][x] != right[y][x])
     return Observation(Seen.WRONG_GRID(grid=name, round=round), (), round, yours, right, differing)
 
 
@@ -56,5 +63,5 @@ def _miscounted(grid: GridVariable, followed: Followed) -> Observation:
                 if isinstance(value, int) and value != total:
                     values = {"counter": called(name), "value": value, "total": total}
                     title = Seen.WRONG_COUNTER(grid=called(grid.name), round=round, **values)
-                    return Observation(title, (), round, trace.right[round])
+                    return Observation(title, (), round, trace.right[round], trace.right[round])
     return Observation(Seen.WRONG_COUNT(grid=called(grid.name)))

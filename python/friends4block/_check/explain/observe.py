@@ -118,4 +118,4 @@ def _endless(session: Session, failing: Trace) -> Observation | None:
         return Observation(Seen.ENDLESS_LOOP(steps=steps), lines)
     last, rows = followed.history[-1]
     seen = Seen.ENDLESS_AT_REST if last < half else Seen.ENDLESS_CHANGING
-    return Observation(seen(steps=steps, grid=called(name)), lines, None, rows)
+    return Observation(seen(steps=steps, grid=called(name)), lines, None, rows, failing.right[-1])

@@ -6,9 +6,10 @@ from ..._case import Case
 from ..languages.harm import objection_to_editing
 from ..languages.language import Kept
 from ..languages.program import Program
-from ..languages.python.function import cell_of, in_a_scratch_folder
+from ..languages.python.cells import reached_by
+from ..languages.python.function import in_a_scratch_folder
 from ..languages.syntax import Patch, Syntax, above, inserting, patched, replacing, text_of
-from ..model import CannotRun, Finding, SourceFile
+from ..model import CannotRun, Finding, KeptAt, SourceFile, Verdict
 from ..run.build import built
 from ..run.request import Mode
 from ..run.session import Session
@@ -22,11 +23,14 @@ _SAMPLE = 60
 
 def with_kept(session: Session, finding: Finding, suite: list[Case]) -> Finding:
     program = session.program
-    source = program.source or cell_of(program.function)
+    source = _source_of(session)
     if source is None or objection_to_editing(program):
         return finding
-    source = source._replace(skipped=tuple(session.skipped))
-    kept = list(program.language.kept(source))[:_MOST_VARIABLES]
+    # A test may set a variable again further down. The first place is the one that matters.
+    by_name = {
+        (one.name, one.patches): one for one in reversed(list(program.language.kept(source)))
+    }
+    kept = sorted(by_name.values(), key=lambda variable: variable.line)[:_MOST_VARIABLES]
     if not kept:
         return finding
     try:
@@ -37,8 +41,25 @@ def with_kept(session: Session, finding: Finding, suite: list[Case]) -> Finding:
     if not guilty:
         return finding
     names = ", ".join(f"`{variable.name}`" for variable in guilty)
-    places = tuple((variable.name, variable.line) for variable in guilty)
+    places = tuple(
+        KeptAt(one.name, source.own_line(one.line)[1], source.place(one.line)) for one in guilty
+    )
     return finding._replace(hint=Hint.KEPT(names=names, boards=len(suite)), kept=places)
+
+
+def with_leftovers(session: Session, finding: Finding, suite: list[Case]) -> Finding:
+    """A function is tested as it stands, with whatever the user's own calls have left."""
+    as_state = with_kept(session, Finding(Verdict.STATE, finding.calls, finding.outcome), suite)
+    return as_state if as_state.kept else finding
+
+
+def _source_of(session: Session) -> SourceFile | None:
+    if source := session.program.source:
+        return source._replace(skipped=tuple(session.skipped))
+    reached = reached_by(session.program.function)
+    if reached is None:
+        return None
+    return reached.source._replace(text=reached.only(reached.functions | reached.assignments))
 
 
 def _those_to_reset(

@@ -6,18 +6,39 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..languages.syntax import Syntax, above, field, line_of, text_of, walk
+from ..languages.syntax import Patch, Syntax, above, field, line_of, replacing, text_of, walk
 from .rewrite import Rewriter
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_LITERAL = r"""'[^']?'|"[^"]?"|-?\d+|None|null|undefined|[tT]rue|[A-Z_]{3,}"""
+_LITERAL = r"""'[^'\n]*'|"[^"\n]*"|-?\d+|None|null|undefined|[tT]rue|[A-Z_]{3,}"""
+_STORED_IN_A_CELL = rf"\[[^=\n]*\] *= *({_LITERAL})(?![\w\[])"
+_NAME_OF_AN_OBJECT = re.compile(r"(\w+)\s*[\[(.]|(?:len\(|\b(?:in|of) )(\w+)")
+_FIRST_TWO_PARAMETERS = re.compile(r"solution\b[^(]*\(\s*(?:\w+ )?(\w+)[^,]*,\s*(?:\w+ )?(\w+)")
+_NAME_THAT_CHANGES = re.compile(r"(\w+) *(?:\+\+|--|[-+]?=(?!=))|(?:\+\+|--)(\w+)")
+_COMPARISON_WITH_A_CELL = re.compile(r"==+ *[a-zA-Z]\w*(?:\[|\b(?![\w.]))")
+_FIRST_WORD = re.compile(r"\w*")
+# These match the types of nodes, in any of the grammars.
+_GIVES_A_SIZE = re.compile("dimensions|array_declarator|for_in_clause")
+_SETS_A_NAME = re.compile("assign|declarat|update|for|preproc")
+_INTRODUCES_A_NAME = re.compile("parameter|pattern|global|nonlocal|import")
+_GIVES_A_VALUE = re.compile("declarator$|assignment")
 _STATEMENTS = ("statement", "declaration")
 
 
 def words(node: Node) -> set[str]:
     return {text_of(part) for part in walk(node) if not part.children and "string" not in part.type}
+
+
+def _names_found(pattern: re.Pattern[str], text: str) -> list[str]:
+    """The pattern has a group for each place where the name may stand."""
+    return [name for groups in pattern.findall(text) for name in groups if name]
+
+
+def _first_word(node: Node) -> str:
+    word = _FIRST_WORD.match(text_of(node))
+    return word[0] if word else ""
 
 
 class Code:
@@ -28,29 +49,49 @@ class Code:
         self.root = syntax.parse(text)
         self.nodes = [*walk(self.root)]
         self._names = [node for node in self.nodes if node.type == "identifier"]
-        self._scopes = [(text_of(n), self._scope(n)) for n in self._names if not self.is_read(n)]
+        self._scopes = [
+            (text_of(name), self._scope(name)) for name in self._names if not self.is_read(name)
+        ]
         # Names that may hold a number: none is indexed, called or asked for a member.
-        objects = re.findall(r"(\w+)\s*[\[(.]|(?:len\(|\b(?:in|of) )(\w+)", text)
-        self.scalars = {*map(text_of, self._names)} - {name for pair in objects for name in pair}
-        loops = [node for node in self.nodes if node.type in syntax.loops]
-        bounds = {text_of(node) for loop in loops for node in self.header(loop)} & self.scalars
-        bounds -= {name for loop in loops for name in self.changing(loop)}
-        first = re.search(r"solution\b[^(]*\(\s*(?:\w+ )?(\w+)[^,]*,\s*(?:\w+ )?(\w+)", text)
-        self._sides = [*dict.fromkeys([*(first.groups() if first else ()), *sorted(bounds)])]
+        self.scalars = set(map(text_of, self._names)) - set(_names_found(_NAME_OF_AN_OBJECT, text))
+        self._loops = [node for node in self.nodes if node.type in syntax.loops]
+        self.counters = set(map(self.counter, self._loops))
+        functions = [node for node in self.nodes if node.type in syntax.functions]
+        self.functions = {_first_word(field(node, "name", "declarator")) for node in functions}
+        self._sides = self._find_sides()
+
+    def _find_sides(self) -> list[str]:
+        in_headers = {text_of(node) for loop in self._loops for node in self.header(loop)}
+        changing = {name for loop in self._loops for name in self.changing(loop)}
+        parameters = _FIRST_TWO_PARAMETERS.search(self.text)
+        m_and_n = parameters.groups() if parameters else ()
+        return list(dict.fromkeys([*m_and_n, *sorted(in_headers & self.scalars - changing)]))
 
     def _scope(self, name: Node) -> range:
         """The bytes in which a name that is set here can be used."""
-        syntax = self.syntax
-        kinds = (*syntax.functions, *((syntax.block, *syntax.loops) if syntax.has_braces else ()))
+        kinds = list(self.syntax.functions)
+        if self.syntax.has_braces:
+            kinds += [self.syntax.block, *self.syntax.loops]
         around = next((outer for outer in above(name) if outer.type in kinds), None)
         return range(name.start_byte, around.end_byte) if around else range(self.root.end_byte)
+
+    def line_at(self, byte: int) -> int:
+        return self.text.encode().count(b"\n", 0, byte) + 1
+
+    def swapping(self, one: str, other: str, nodes: list[Node]) -> list[Patch]:
+        """Each of two names in place of the other, among these nodes."""
+        swapped = {one: other, other: one}
+        return [
+            replacing(node, swapped[text_of(node)]) for node in nodes if text_of(node) in swapped
+        ]
 
     def in_reach(self, node: Node) -> set[str]:
         return {name for name, scope in self._scopes if node.start_byte in scope}
 
     def sides(self, node: Node) -> list[str]:
         """The names in reach that bound loops and never change, such as `m` and `n`."""
-        return [*filter(self.in_reach(node).__contains__, self._sides)]
+        in_reach = self.in_reach(node)
+        return [side for side in self._sides if side in in_reach]
 
     def names_on_line(self, node: Node) -> list[Node]:
         return [name for name in self._names if line_of(name) == line_of(node)]
@@ -67,8 +108,8 @@ class Code:
         return names[0] if names and "for" in loop.type else ""
 
     def changing(self, loop: Node) -> list[str]:
-        pairs = re.findall(r"(\w+) *(?:\+\+|--|[-+]?=(?!=))|(?:\+\+|--)(\w+)", text_of(loop))
-        return [*filter(None, [self.counter(loop), *(a or b for a, b in pairs)])] or ["_"]
+        names = [self.counter(loop), *_names_found(_NAME_THAT_CHANGES, text_of(loop))]
+        return [name for name in names if name] or ["_"]
 
     def in_header(self, node: Node) -> bool:
         bodies = (field(loop, "body") for loop in self.loops_around(node))
@@ -80,7 +121,7 @@ class Code:
             if outer.type == self.syntax.subscript or self.is_statement(outer):
                 return outer.type in self.syntax.loops
             is_comparison = any(part.type in ("<", "<=", ">", ">=") for part in outer.children)
-            if is_comparison or re.search("dimensions|array_declarator|for_in_clause", outer.type):
+            if is_comparison or _GIVES_A_SIZE.search(outer.type):
                 return True
         return False
 
@@ -88,14 +129,14 @@ class Code:
         """Whether the loop whose header is there compares enough cells to be a search."""
         node = self.root.descendant_for_byte_range(place, place + 1) or self.root
         loop = text_of(self.loops_around(node)[0]) if self.in_header(node) else ""
-        return len(re.findall(r"==+ *[a-zA-Z]\w*(?:\[|\b(?![\w.]))", loop)) > 2
+        return len(_COMPARISON_WITH_A_CELL.findall(loop)) > 2
 
     def is_read(self, name: Node) -> bool:
         parent = name.parent or name
         is_target = name == field(parent, "left", "name", "declarator", "argument")
         is_target |= name in parent.children_by_field_name("declarator")
-        is_set = is_target and re.search("assign|declarat|update|for|preproc", parent.type)
-        return not (is_set or re.search("parameter|pattern|global|nonlocal|import", parent.type))
+        is_set = is_target and _SETS_A_NAME.search(parent.type)
+        return not (is_set or _INTRODUCES_A_NAME.search(parent.type))
 
     def is_statement(self, node: Node) -> bool:
         is_one = node.type.endswith(_STATEMENTS) and node.type != self.syntax.block
@@ -114,15 +155,14 @@ class Code:
 
     def stored(self, grid: str = "") -> list[str]:
         """The constants that are put into the cells of this grid, or of any."""
-        pattern = rf"{re.escape(grid)}\[[^=\n]*\] *= *({_LITERAL})(?![\w\[])"
-        return [*dict.fromkeys(re.findall(pattern, self.text))]
+        return list(dict.fromkeys(re.findall(re.escape(grid) + _STORED_IN_A_CELL, self.text)))
 
     def first_values(self, loop: Node) -> Iterator[tuple[str, Node, Node]]:
         """Each variable that is set on the way to a loop, with its value and its statement."""
         for node in self.nodes:
             name = field(node, "left", "name", "declarator")
-            if name == node or not re.search("declarator$|assignment", node.type):
+            if name == node or not _GIVES_A_VALUE.search(node.type):
                 continue
             statement = next((a for a in above(node) if a.type.endswith(_STATEMENTS)), loop)
             if statement.end_byte <= loop.start_byte and statement.parent in [*above(loop)]:
-                yield re.split(r"\W", text_of(name))[0], field(node, "right", "value"), statement
+                yield _first_word(name), field(node, "right", "value"), statement

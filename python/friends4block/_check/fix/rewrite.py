@@ -50,7 +50,8 @@ class Rewriter:
     def _insert(self, node: Node, at: int, form: str, new: str) -> list[Patch]:
         lead = self._lead(node)
         has_braces = self._syntax.has_braces
-        gap = f"\n{lead}" if not lead.strip() else " " if has_braces else "; "
+        on_one_line = " " if has_braces else "; "
+        gap = on_one_line if lead.strip() else f"\n{lead}"
         new += ";" if has_braces and not new.endswith((";", "}")) else ""
         text = form.format(gap=gap, new=new.replace("\n", gap))
         if self._is_in_a_block(node) or not (node.parent and node.prev_sibling):

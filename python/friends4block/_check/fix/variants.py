@@ -12,56 +12,65 @@ from ..model import SourceFile
 from ..run.build import NotCompiled, built
 from ..run.session import Session
 from .bundles import BUNDLERS
-from .edits import Edit
+from .edit import Edit
 from .function import source_of, with_variants
 
 _MOST_CHARACTERS = 20_000
 # A compiler may find some errors only once others have gone.
 _COMPILES = 4
 # What all the bundles of one search may give a compiler, which takes most of its time.
-_CHARACTERS_TO_COMPILE = 600_000
+_CHARACTERS_TO_COMPILE = 520_000
+_START_OF_A_VARIANT = re.compile(r"(?:class|namespace) friends4block_\d")
+_LINE_OF_AN_ERROR = r"(?m)^{file}:(\d+):(?!\d*:? note)"
 
 
 class Variants:
-    def __init__(self, session: Session, source: SourceFile, essence: str) -> None:
+    def __init__(self, session: Session, source: SourceFile, editable: str) -> None:
         self._program = session.program
         self._children = session.children
         self.source = source
         self.syntax = self._program.language.syntax
         self._bundling = BUNDLERS[self._program.language]
-        self._room = _CHARACTERS_TO_COMPILE
+        self.trap = self._bundling.trap
+        self._characters_left = _CHARACTERS_TO_COMPILE
         # Edits are made from this, and fit the file too, as no byte has moved.
-        self.essence = self.syntax.without_comments(essence)
+        self.editable = self.syntax.without_comments(editable)
 
     @classmethod
     def of(cls, session: Session) -> Variants | None:
-        source, language = session.program.source, session.program.language
-        source = source and source._replace(skipped=(*session.skipped,))
-        found = source and (source, BUNDLERS[language].editable_part(source))
-        found = found or source_of(session.program.function)
-        is_short = found and len("".join(found[1].split())) <= _MOST_CHARACTERS
-        return cls(session, *found) if found and is_short else None
+        program = session.program
+        if program.source:
+            source = program.source._replace(skipped=tuple(session.skipped))
+            editable = BUNDLERS[program.language].editable_part(source)
+        elif found := source_of(program.function):
+            source, editable = found
+        else:
+            return None
+        return cls(session, source, editable) if _length(editable) <= _MOST_CHARACTERS else None
 
     def text_with(self, edit: Edit) -> str:
         return patched(self.source.text, edit.patches)
 
     def program(self, edit: Edit) -> Program:
         if function := self._program.function:
-            text = patched(self.essence, edit.patches)
+            text = patched(self.editable, edit.patches)
             return with_variants(function, {0: text}, self._children.new_folder())
         return built(self.source._replace(text=self.text_with(edit)), self._children)
 
-    def bundle(self, edits: list[Edit]) -> tuple[Program | None, list[int]]:
-        """The bundle, and the index of each edit that compiles. The first one must."""
-        texts = {k: self._fuelled(patched(self.essence, e.patches)) for k, e in enumerate(edits)}
+    def bundle(self, edits: list[Edit], is_owed: bool = False) -> tuple[Program | None, list[int]]:
+        """The bundle, and the index of each edit that compiles. The first one must.
+
+        Unless it `is_owed`, it holds only as many edits as there are characters left for.
+        """
+        if self._bundling.is_compiled and not is_owed:
+            # Most bundles are compiled twice: with their errors, and without.
+            cost = 2 * _length(self.editable)
+            edits = edits[: self._characters_left // cost]
+            self._characters_left -= cost * len(edits)
+        edited = [patched(self.editable, edit.patches) for edit in edits]
+        texts = dict(enumerate(map(self._fuelled, edited)))
         if function := self._program.function:
             return with_variants(function, texts, self._children.new_folder()), [*texts]
-        if self._bundling.is_compiled:
-            # Most bundles are compiled twice: with their errors, and without.
-            texts = dict(
-                [*texts.items()][: max(0, self._room) // (2 * len("".join(texts[0].split())))]
-            )
-            self._room -= 2 * sum(len("".join(text.split())) for text in texts.values())
         for _ in range(_COMPILES if len(texts) > 1 else 0):
             joined = self._bundling.join(self.source, self._program.callee, texts)
             whole = self.source._replace(text=joined)
@@ -91,9 +100,13 @@ class Variants:
         return patched(text, ticks)
 
 
+def _length(text: str) -> int:
+    return len("".join(text.split()))
+
+
 def _at_fault(bundle: SourceFile, variants: list[int], messages: str) -> set[int]:
     """The variants in whose lines a compiler found errors."""
-    names = re.finditer(r"(?:class|namespace) friends4block_\d", bundle.text)
+    names = _START_OF_A_VARIANT.finditer(bundle.text)
     starts = [bundle.text.count("\n", 0, name.start()) + 1 for name in names]
-    lines = re.findall(rf"(?m)^{re.escape(bundle.name)}:(\d+):(?!\d*:? note)", messages)
+    lines = re.findall(_LINE_OF_AN_ERROR.format(file=re.escape(bundle.name)), messages)
     return {variants[max(0, bisect.bisect(starts, int(line)) - 1)] for line in lines}

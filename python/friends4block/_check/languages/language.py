@@ -20,7 +20,7 @@ VARIANT, FUEL = "FRIENDS4BLOCK_VARIANT", "FRIENDS4BLOCK_FUEL"
 
 
 class Purpose(Enum):
-    """What a file is built for. Only C++ tells these apart."""
+    """What a file is built for. Most languages build all of these alike."""
 
     TESTING = auto()
     # Many variants, each of which runs only briefly.
@@ -85,7 +85,6 @@ class Language(ABC):
     sanitizer: Sanitizer | None = None
     # The crashes by which our own checks stop a solution.
     traps: tuple[object, ...] = ()
-    paste_where: Sentence = Part.PASTE_BELOW
 
     # What a file is.
 
@@ -148,6 +147,10 @@ class Language(ABC):
     @abstractmethod
     def test_line(self, callee: str, case: Case, should_be: str) -> str:
         """A line to paste that tries a case. `should_be` gives the answer in the user's words."""
+
+    def recipe(self, has_main: bool, tests: list[str]) -> tuple[Sentence, str]:
+        """Where to paste lines of `test_line`, and what to paste there."""
+        return Part.PASTE_BELOW, "\n".join(tests)
 
     # How its state is reset.
 

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from tree_sitter import Language, Node, Query
+    from tree_sitter import Language, Node
 
 # A span of bytes, and the text to put in its place.
 Patch = tuple[int, int, str]
@@ -37,10 +37,8 @@ class Syntax(NamedTuple):
 
     def nodes(self, text: str, *types: str) -> list[Node]:
         """All the named nodes of these types, in the order of the text."""
-        from tree_sitter import QueryCursor
-
-        root = self.parse(text)
-        found = QueryCursor(_query(self.grammar, types)).captures(root).get("node", [])
+        by_type = _nodes_by_type(self.grammar, text)
+        found = [node for kind in types for node in by_type.get(kind, [])]
         return sorted(found, key=lambda node: (node.start_byte, -node.end_byte))
 
     def without_comments(self, text: str) -> str:
@@ -62,13 +60,14 @@ def _parsed(grammar: str, text: str) -> Node:
     return Parser(_language(grammar)).parse(text.encode(errors="replace")).root_node
 
 
-@cache
-def _query(grammar: str, types: tuple[str, ...]) -> Query:
-    from tree_sitter import Query
-
-    language = _language(grammar)
-    known = [f"({kind})" for kind in types if language.id_for_node_kind(kind, True)]
-    return Query(language, f"[{' '.join(known)}] @node")
+@lru_cache(16)
+def _nodes_by_type(grammar: str, text: str) -> dict[str, list[Node]]:
+    """A query of tree-sitter's own takes quadratic time in a long file."""
+    found: dict[str, list[Node]] = {}
+    for node in walk(_parsed(grammar, text)):
+        if node.is_named:
+            found.setdefault(node.type, []).append(node)
+    return found
 
 
 def walk(node: Node) -> Iterator[Node]:

@@ -4,7 +4,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ..._case import Case
-from ..sentences import Fact
+from ..._core import Board
+from ..sentences import Fact, Sentence
 from .outcome import Line, Outcome, Verdict
 from .source import SourceFile
 
@@ -20,6 +21,31 @@ class Observation(NamedTuple):
     # The cells to look at.
     cells: frozenset[tuple[int, int]] = frozenset()
     values: Fact | None = None
+
+
+class Sighting(NamedTuple):
+    """Where a game shows a trait. One of the whole game, such as its size, has no rows."""
+
+    # 0 for a board on which no round follows.
+    round: int
+    rows: tuple[str, ...]
+    cells: frozenset[tuple[int, int]]
+
+
+class Pattern(NamedTuple):
+    """What all the boards that a solution failed have in common."""
+
+    trait: Fact
+    # Where to look in the code.
+    look: Sentence
+    # The numbers of boards. It passed all those without the trait.
+    failed: int
+    with_it: int
+    without_it: int
+    # In the game of the board that is reported.
+    sighting: Sighting | None
+    # That board with one cell changed, so that it lacks the trait and passes.
+    twin: Board | None
 
 
 class Change(IntEnum):
@@ -51,6 +77,16 @@ class Fix(NamedTuple):
     after: str
     kind: Change
     boards: int
+    # Whether it passes them only if it is started again for each.
+    keeps_state: bool = False
+
+
+class KeptAt(NamedTuple):
+    """A variable that keeps state, and where it gets its first value."""
+
+    name: str
+    line: int
+    place: Fact
 
 
 class Finding(NamedTuple):
@@ -64,13 +100,17 @@ class Finding(NamedTuple):
     printed: str = ""
     # What its language has to say of the outcome.
     remark: Fact | None = None
-    # The variables that keep state, each with its line.
-    kept: tuple[tuple[str, int], ...] = ()
+    kept: tuple[KeptAt, ...] = ()
+    pattern: Pattern | None = None
+    # The known mistake that gives the same answers.
+    mistake: object = None
     fix: Fix | None = None
+    # Why there is no fix, if one was looked for.
+    searched: Fact | None = None
 
     @property
     def fails_alone(self) -> bool:
-        return len(self.calls) == 1 and self.verdict is not Verdict.CHANCE
+        return len(self.calls) == 1 and self.verdict not in (Verdict.CHANCE, Verdict.STATE)
 
     def with_note(self, note: Fact) -> "Finding":
         return self._replace(notes=(*self.notes, note))

@@ -55,6 +55,10 @@ class SourceFile(NamedTuple):
         return suffix_of(self.path.name)
 
     @property
+    def is_a_notebook(self) -> bool:
+        return self.suffix == ".ipynb"
+
+    @property
     def stem(self) -> str:
         """Its name without the suffix, and without the `.txt` that Notepad adds."""
         name = self.path.name
@@ -69,7 +73,11 @@ class SourceFile(NamedTuple):
 
     def place(self, number: int) -> Fact:
         cell, line = self.own_line(number)
-        return Part.PLACE_IN_CELL(cell=cell, line=line) if cell else Part.PLACE(line=line)
+        if not cell:
+            return Part.PLACE(line=line)
+        # A file's cells are counted. A live notebook shows a number beside each that it has run.
+        sentence = Part.PLACE_IN_CELL if self.is_a_notebook else Part.PLACE_IN_LIVE_CELL
+        return sentence(cell=cell, line=line)
 
     def line(self, number: int) -> str:
         lines = self.text.split("\n")

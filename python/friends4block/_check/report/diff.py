@@ -2,16 +2,19 @@
 
 import difflib
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..._support.words import printable
 from ..languages.python.notebook import saved_with
-from ..model import Fix
+from ..model import Fix, SourceFile
+from ..sentences import Fact, Part
 from .words import Speaker
 
 # With no more than this, `patch` still finds its place if the context is in another encoding.
 _CONTEXT = 2
 _MOST_LINES = 3
+_DEFINITION = re.compile(r"def (\w+)")
 _MARK = "\ufeff"
 _LINE_WITH_ITS_ENDING = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
@@ -35,6 +38,8 @@ def lines_of(fix: Fix) -> list[int]:
 def unified(fix: Fix) -> str:
     saved = fix.source.saved
     changes = _changes(fix.source.text, fix.after)
+    if fix.source.cells and not fix.source.is_a_notebook:
+        return "".join(unified(one) for one in _for_each_cell(fix, changes))
     if fix.source.cells:
         changes = _changes(saved, saved_with(fix.source, changes).removeprefix(_MARK))
     old = _LINE_WITH_ITS_ENDING.findall(saved)
@@ -43,6 +48,17 @@ def unified(fix: Fix) -> str:
     return "".join(
         line if line[-1] == "\n" else f"{line}\n\\ No newline at end of file\n" for line in lines
     )
+
+
+def _for_each_cell(fix: Fix, changes: list[tuple[range, list[str]]]) -> Iterator[Fix]:
+    """The cells of a live notebook are in no file, so each is a text of its own."""
+    for cell in fix.source.cells:
+        lines = cell.source.split("\n")
+        for gone, added in reversed(changes):
+            if fix.source.own_line(max(gone.stop, 1))[0] == cell.number:
+                lines[gone.start - cell.start : gone.stop - cell.start] = added
+        source = SourceFile(f"In [{cell.number}]", fix.source.path, cell.source, cell.source)
+        yield fix._replace(source=source, after="\n".join(lines))
 
 
 def _changed(saved: str, changes: list[tuple[range, list[str]]]) -> list[str]:
@@ -75,10 +91,19 @@ def shown(fix: Fix, say: Speaker) -> str:
     for row in rows:
         cell, line = fix.source.own_line(row.number)
         if cell and cell != last_cell:
-            lines.append(f"{say(fix.source.place(row.number))}:")
+            lines.append(f"{say(_place(fix.source, row.number))}:")
             last_cell = cell
         lines.append(f"{line or '':>4} {row.sign} {printable(row.text[margin:])}".rstrip())
     return "\n".join(lines)
+
+
+def _place(source: SourceFile, number: int) -> Fact:
+    """With the function that the line is in."""
+    lines = source.text.split("\n")[:number]
+    unindented = next((line for line in reversed(lines) if line[:1].isalpha()), "")
+    function = _DEFINITION.match(unindented)
+    place = source.place(number)
+    return Part.IN_FUNCTION(place=place, function=function[1]) if function else place
 
 
 def _rows(fix: Fix) -> list[_Row]:

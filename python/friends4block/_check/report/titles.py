@@ -7,7 +7,7 @@ from ..sentences import Sentence
 HEADLINES: dict[Verdict, Sentence] = {
     Verdict.WRONG: Sentence(
         "FAILED: {name} gives a wrong answer on this {m}x{n} board.",
-        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 틀린 답을 냅니다.",
+        "FAILED: {name} 풀이의 반례를 찾았습니다. 아래 {m}x{n} 판에서 오답이 나옵니다.",
     ),
     Verdict.NONE: Sentence(
         "FAILED: {name} returns {actual} on this {m}x{n} board.",
@@ -19,23 +19,23 @@ HEADLINES: dict[Verdict, Sentence] = {
     ),
     Verdict.RAISED: Sentence(
         "FAILED: {name} raises an exception on this {m}x{n} board.",
-        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 예외를 일으킵니다.",
+        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 런타임 에러가 발생합니다.",
     ),
     Verdict.CRASHED: Sentence(
         "FAILED: {name} ends without an answer on this {m}x{n} board.",
-        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 답을 내지 못하고 종료됩니다.",
+        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 답을 내지 못하고 비정상 종료됩니다.",
     ),
     Verdict.TIMEOUT: Sentence(
         "FAILED: {name} does not finish on this {m}x{n} board.",
-        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 제한 시간 안에 끝나지 않습니다.",
+        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 시간 초과가 발생합니다.",
     ),
     Verdict.MEMORY: Sentence(
         "FAILED: {name} uses too much memory on this {m}x{n} board.",
-        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 메모리를 너무 많이 씁니다.",
+        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 메모리 초과가 발생합니다.",
     ),
     Verdict.FLOOD: Sentence(
         "FAILED: {name} prints too much on this {m}x{n} board.",
-        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 너무 많이 출력합니다.",
+        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 출력 크기를 초과합니다.",
     ),
     Verdict.STATE: Sentence(
         "FAILED: {name} keeps state between calls. It is right on this board in its first call, "

@@ -23,6 +23,8 @@ class Speaker(Filler):
     def format_field(self, value: object, spec: str) -> str:
         if isinstance(value, Fact):
             return self(value)
+        if isinstance(value, tuple):
+            return " ".join(map(self, value))
         if isinstance(value, list):
             return "\n".join(map(self, value))
         return super().format_field(value, spec)

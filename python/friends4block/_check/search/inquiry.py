@@ -1,5 +1,7 @@
 """Runs the suite, and follows its first failure to a finding."""
 
+import contextlib
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,13 +14,17 @@ from ..run.request import Mode
 from ..run.session import Session
 from ..sentences import Note
 from . import minimise
-from .trials import probe
+from .trials import Budget, Spent, Trials, area, case_of, probe
 
 # The search calls this itself, so that a hang can be explained while its full time runs.
 Explain = Callable[[Finding, Mode], Finding]
 
 # From the greatest shortcut to none.
 _MODES = [Mode.SHARED, Mode.FRESH, Mode.PLAIN]
+# A solution that does not finish on a board this small is not merely slow.
+_LARGEST_HANG = 36
+_CELLS_FOR_A_WRONG_ANSWER = 1_000_000
+_SECONDS_FOR_A_WRONG_ANSWER = 3.0
 
 
 class _Failure(NamedTuple):
@@ -50,6 +56,8 @@ class Inquiry:
     def run(self) -> Result:
         """State is the last thing to blame, as it may hide a fault that every judge would find."""
         tried, finding = self._first_finding()
+        if finding and finding.verdict is Verdict.TIMEOUT:
+            finding = self._wrong_answer_instead(finding) or finding
         if finding is None or len(finding.calls) == 1:
             return Result(tried, finding)
         self._mode = Mode.FRESH
@@ -57,6 +65,26 @@ class Inquiry:
         if fault is None:
             return Result(tried, finding.with_note(Note.ONLY_STATE()))
         return Result(tried, fault._replace(notes=(Note.ALSO_STATE(), *fault.notes)))
+
+    def _wrong_answer_instead(self, slow: Finding) -> Finding | None:
+        """A small wrong answer is easier to learn from than a large board that takes too long."""
+        largest = area(slow.calls[0].board)
+        if largest <= _LARGEST_HANG:
+            return None
+        boards = [
+            case.board for case in self._cases if _LARGEST_HANG // 4 < area(case.board) < largest
+        ]
+        mode = Mode.PLAIN if self._mode is Mode.PLAIN else Mode.FRESH
+        budget = Budget(
+            _CELLS_FOR_A_WRONG_ANSWER, 2, time.monotonic() + _SECONDS_FOR_A_WRONG_ANSWER
+        )
+        trials = Trials(self._session, mode, budget, probe(self._session))
+        with contextlib.suppress(Spent):
+            if board := trials.first(boards, Outcome(Verdict.WRONG, None)):
+                plain = self._session.plain(case_of(board), self._session.timeout)
+                if plain.verdict is Verdict.WRONG:
+                    return self._fault(case_of(board), plain).with_note(Note.ALSO_SLOW())
+        return None
 
     def _first_finding(self) -> Result:
         try:

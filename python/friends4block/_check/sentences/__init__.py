@@ -6,25 +6,30 @@ field: a noun comes between.
 """
 
 from .endings import WINDOWS_CRASHES, Ending, Undefined
-from .frame import Part
+from .frame import Doing, Part, Searched
 from .leads import Hint, Note, Seen
 from .marking import Marking
 from .mistakes import MISTAKES
 from .refusals import Refusal, Trouble
 from .sentence import Fact, Sentence
+from .traits import Look, Shows
 
 __all__ = [
     "MISTAKES",
     "WINDOWS_CRASHES",
+    "Doing",
     "Ending",
     "Fact",
     "Hint",
+    "Look",
     "Marking",
     "Note",
     "Part",
     "Refusal",
+    "Searched",
     "Seen",
     "Sentence",
+    "Shows",
     "Trouble",
     "Undefined",
 ]

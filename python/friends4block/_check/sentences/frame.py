@@ -12,13 +12,19 @@ class Part:
     )
     NO_PROOF = Sentence(
         "That is a good sign, but it is not a proof.",
-        "좋은 결과이지만, 모든 판에서 맞는다는 증명은 아닙니다.",
+        "다만 모든 입력에서 정답이라는 보장은 없습니다.",
     )
     FAILED_BY_GROWTH = Sentence(
         "FAILED: {name} keeps state between calls. It uses too much memory after {calls:earlier "
         "call}.",
         "FAILED: {name} 풀이에는 이전 호출의 값이 남습니다. {calls:,}번 호출한 뒤에는 메모리를 "
         "너무 많이 씁니다.",
+    )
+    FAILED_BY_LEFTOVERS = Sentence(
+        "FAILED: {name} keeps state between calls. It fails on this board because of what your "
+        "earlier calls have left.",
+        "FAILED: {name} 풀이에는 이전 호출의 값이 남습니다. 앞서 실행하면서 남은 값 때문에 아래 "
+        "입력에서 틀립니다.",
     )
     RESULTS = Sentence(
         "Expected: {expected}\nActual:   {actual}",
@@ -44,20 +50,54 @@ class Part:
         "cell {cell}, line {line}",
         "{cell}번째 셀의 {line}번째 줄",
     )
+    PLACE_IN_LIVE_CELL = Sentence(
+        "cell [{cell}], line {line}",
+        "[{cell}]번 셀의 {line}번째 줄",
+    )
+    IN_FUNCTION = Sentence(
+        "{place}, in {function}",
+        "{place}, {function} 함수",
+    )
     YOURS = Sentence(
         "yours",
-        "내 판",
+        "내 풀이",
     )
     RIGHT = Sentence(
         "right",
-        "올바른 판",
+        "정답",
     )
     FIX = Sentence(
         "With this change, it passes all {boards:board}:",
         "다음과 같이 고치면 테스트 케이스 {boards:,}개를 모두 통과합니다.",
     )
+    FIX_KEEPS_STATE = Sentence(
+        "It still keeps state between calls, so the check would fail until you also reset that at "
+        "the start of `solution`.",
+        "다만 이전 호출의 값이 여전히 남으므로, `solution` 첫머리에서 그 값도 초기화해야 검사를 "
+        "통과합니다.",
+    )
+    TRAIT_HERE = Sentence(
+        "On the board above, this is where {trait}:",
+        "위 반례에서는 표시한 칸이 여기에 해당합니다({trait}).",
+    )
+    TWIN = Sentence(
+        "With just one cell changed, that no longer happens, and your solution is right:",
+        "한 칸만 바꿔서 이 공통점을 없앤 다음 판은 맞힙니다.",
+    )
+    ROUND = Sentence(
+        "Round {round}",
+        "{round}라운드",
+    )
+    PASSES = Sentence(
+        "passes",
+        "통과",
+    )
+    BOARD = Sentence(
+        "Board",
+        "판",
+    )
     HINT = Sentence(
-        "Hint: {hint}.",
+        "Hint: {hint}",
         "힌트: {hint}",
     )
     NOTE = Sentence(
@@ -70,15 +110,15 @@ class Part:
     )
     RIGHT_ROUNDS = Sentence(
         "This is what should happen. Brackets mark the blocks that are removed.",
-        "올바른 진행 과정은 다음과 같습니다. 대괄호 안은 지워지는 블록입니다.",
+        "정답은 다음과 같이 진행됩니다. 대괄호 안이 지워지는 블록입니다.",
     )
     ROUNDS_KEY = Sentence(
         "This is what should happen. A white outline marks the blocks that are removed.",
-        "올바른 진행 과정은 다음과 같습니다. 지워지는 블록은 흰 테두리로 표시했습니다.",
+        "정답은 다음과 같이 진행됩니다. 흰 테두리가 지워지는 블록입니다.",
     )
     GRID_KEY = Sentence(
         "In your grid, a white outline marks the cells that are wrong.",
-        "내 판에서 잘못된 칸은 흰 테두리로 표시했습니다.",
+        "내 풀이에서 잘못된 칸은 흰 테두리로 표시했습니다.",
     )
     FORM = Sentence(
         'On Programmers, enter these values in the "테스트 케이스 추가하기" form:',
@@ -93,12 +133,16 @@ class Part:
         "직접 확인하려면 함수 이름을 `solution`으로 정하고 이 코드를 실행하세요.",
     )
     PASTE_IN_JAVA = Sentence(
-        "To try this board yourself, paste this into a main method:",
+        "To try this board yourself, paste this into your main method:",
         "직접 확인하려면 다음 코드를 main 메서드에 붙여 넣으세요.",
     )
     PASTE_IN_CPP = Sentence(
-        "To try this board yourself, include <cassert> and paste this into main:",
+        "To try this board yourself, include <cassert> and paste this into your main:",
         "직접 확인하려면 #include <cassert> 줄을 추가하고 다음 코드를 main 함수에 붙여 넣으세요.",
+    )
+    PASTE_A_METHOD = Sentence(
+        "To try this board yourself, paste this method into your class, and run it:",
+        "직접 확인하려면 다음 메서드를 클래스 안에 붙여 넣고 실행하세요.",
     )
     SHOULD_BE = Sentence(
         "should be {answer}",
@@ -124,3 +168,27 @@ class Part:
         "{case}: expected {expected}, got {actual}",
         "{case}: 기댓값 {expected}, 실행 결과: {actual}",
     )
+
+
+class Searched:
+    """Why a report has no fix."""
+
+    NO_FIX = Sentence(
+        "We tried small changes to your code, and none made it right. It may need new code.",
+        "코드를 조금씩 고쳐 보았지만 정답이 되는 수정은 찾지 못했습니다. 여러 줄을 고쳐야 할 수도 "
+        "있습니다.",
+    )
+    CUT_SHORT = Sentence(
+        "The search for a fix was cut short, as it reached its time limit.",
+        "수정안을 찾다가 제한 시간이 지나 중단했습니다.",
+    )
+
+
+class Doing:
+    """The label of the progress bar."""
+
+    TESTING = Sentence("Testing", "채점 중")
+    EXPLAINING = Sentence("Looking for a pattern", "반례 분석 중")
+    EDITING = Sentence("Looking for a fix", "수정안 찾는 중")
+    CONFIRMING = Sentence("Testing a fix", "수정안 검증 중")
+    REPORTING = Sentence("Writing reports", "보고서 작성 중")

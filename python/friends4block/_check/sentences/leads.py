@@ -7,56 +7,61 @@ class Hint:
     """A possible cause, with its evidence."""
 
     STATE = Sentence(
-        "possibly it keeps state between calls. Look for a global variable, a static field or a "
-        "default argument that one call changes and the next call reads",
+        "Possibly it keeps state between calls. Look for a global variable, a static field or a "
+        "default argument that one call changes and the next call reads.",
         "이전 호출의 값이 남는 것 같습니다. 한 호출에서 바꾸고 다음 호출에서 읽는 전역 변수, "
         "static 필드, 기본 인자가 있는지 찾아보세요.",
     )
     KEPT = Sentence(
-        "it keeps state between calls in {names}. When we reset that before each call, it passed "
-        "all {boards:board}",
+        "It keeps state between calls in {names}. When we reset that before each call, it passed "
+        "all {boards:board}.",
         "{names} 변수에 이전 호출의 값이 남습니다. 호출할 때마다 초기화해 보니 테스트 케이스 "
         "{boards:,}개를 모두 통과했습니다.",
     )
     CHANCE = Sentence(
-        "possibly it depends on chance, because one board gave different results. Look for the "
-        "order of a set, a variable that is read before it is set, or state between calls",
-        "같은 판에서 다른 결과가 나왔습니다. 결과가 우연에 좌우되는 것 같습니다. 집합(set)의 "
-        "순서에 의존하는 코드, 초기화하지 않은 변수, 이전 호출에서 남은 값이 있는지 찾아보세요.",
-    )
-    MARK = Sentence(
-        "possibly it gives the letter {old} a special meaning, such as an empty cell. It is right "
-        "on the same board when {old} is changed to {new}",
-        "{old} 문자를 빈칸 표시 같은 특별한 뜻으로 쓰는 것 같습니다. 같은 판에서 {old} 블록을 "
-        "{new} 블록으로 바꾸면 정답이 나옵니다.",
+        "Possibly it depends on chance, because one board gave different results. Look for the "
+        "order of a set, a variable that is read before it is set, or state between calls.",
+        "같은 입력에서 실행할 때마다 결과가 다릅니다. 집합(set)의 순서에 의존하는 코드, "
+        "초기화하지 않은 변수, 이전 호출에서 남은 값이 있는지 찾아보세요.",
     )
     LETTERS = Sentence(
-        "possibly it depends on which letters are used, but A to Z must all work alike. It is "
-        "right on the same board when {old} is changed to {new}",
+        "Possibly it depends on which letters are used, but A to Z must all work alike. It is "
+        "right on the same board when {old} is changed to {new}.",
         "문자에 따라 결과가 달라지는 것 같습니다. A부터 Z까지 모두 똑같이 다뤄야 합니다. 같은 "
         "판에서 {old} 블록을 {new} 블록으로 바꾸면 정답이 나옵니다.",
     )
     EMPTY_SQUARES = Sentence(
-        "possibly it counts four empty cells as a square, or never clears removed blocks. It "
-        "finished only on the boards that have no square",
-        "빈칸 네 개를 2x2 모양으로 세거나, 지운 자리를 빈칸으로 바꾸지 않는 것 같습니다. 지울 "
-        "블록이 없는 판에서만 실행이 끝났습니다.",
+        "Possibly it counts four empty cells as a square, or never clears removed blocks. It "
+        "finished only on the boards that have no square.",
+        "빈칸 네 개도 2x2로 세거나 지운 자리를 빈칸으로 바꾸지 않아서 무한 루프에 빠지는 것 "
+        "같습니다. 지울 블록이 없는 판에서만 실행이 끝났습니다.",
     )
     MISTAKE = Sentence(
-        "possibly {mistake}. A solution with that mistake gave the same answers as yours on "
-        "{boards:board}",
-        "{mistake} 일부러 이 실수를 넣은 풀이와 비교해 보니 테스트 케이스 {boards:,}개에서 답이 "
-        "같았습니다.",
+        "Possibly {mistake}. A solution with that mistake gave the same answers as yours on "
+        "{boards:board}.",
+        "{mistake} 일부러 이 실수를 넣은 풀이와 테스트 케이스 {boards:,}개에서 답이 같았습니다.",
     )
-    STOPS_EARLY = Sentence(
-        "possibly it stops too soon. It always gave the total after round {round}",
-        "너무 일찍 멈추는 것 같습니다. 항상 {round}라운드까지의 합계를 냈습니다.",
+    SEVERAL = Sentence(
+        "{sentences}",
+        "{sentences}",
     )
-    SIDES = Sentence(
-        "possibly m and n are mixed up somewhere. m is the number of rows, and n the number of "
-        "columns. It was right on all {boards:board} with m equal to n",
-        "어딘가에서 m과 n을 바꿔 쓴 것 같습니다. m은 높이(행의 수), n은 폭(열의 수)입니다. m과 "
-        "n이 같은 판 {boards:,}개는 모두 맞혔습니다.",
+    PATTERN = Sentence(
+        "It failed only on boards on which {trait}: on {failed:,} of {with_it:,} such boards. It "
+        "was right on all {others:,} others.",
+        "틀린 테스트 케이스에는 모두 공통점이 있습니다: {trait}. 여기에 해당하는 {with_it:,}개 중 "
+        "{failed:,}개를 틀렸고, 해당하지 않는 {others:,}개는 모두 맞혔습니다.",
+    )
+    NEARLY_ALWAYS = Sentence(
+        "It failed on nearly every board that has a square: on {failed:,} of {boards:,}.",
+        "2x2가 있는 테스트 케이스를 거의 다 틀립니다({boards:,}개 중 {failed:,}개).",
+    )
+    TOO_HIGH = Sentence(
+        "Each wrong answer was too high.",
+        "오답은 모두 정답보다 컸습니다.",
+    )
+    TOO_LOW = Sentence(
+        "Each wrong answer was too low.",
+        "오답은 모두 정답보다 작았습니다.",
     )
 
 
@@ -69,10 +74,14 @@ class Note:
         "판마다 새로 실행하면 모두 맞습니다. 두 번 이상 호출할 때만 틀립니다.",
     )
     ALSO_STATE = Sentence(
-        "It also keeps state between calls, so it was started again for each board. That is not "
-        "the cause of this failure.",
-        "이전 호출의 값이 남는 문제도 있어서 판마다 새로 실행했습니다. 이번 실패의 원인은 "
-        "아닙니다.",
+        "It also keeps values from one call to the next, so it was started again for each board. "
+        "Check whether it keeps them from one round to the next too.",
+        "이전 호출의 값이 남는 문제도 있어서 테스트 케이스마다 새로 실행했습니다. 그 값이 "
+        "라운드가 바뀔 때도 남지 않는지 확인하세요.",
+    )
+    ALSO_SLOW = Sentence(
+        "It is also too slow on some larger boards.",
+        "더 큰 판에서는 시간 초과도 발생합니다.",
     )
     SKIPPED_CELL = Sentence(
         "A whole cell was skipped, as it is not valid Python at {place}: {cause}.",
@@ -132,7 +141,7 @@ class Seen:
 
     WRONG_GRID = Sentence(
         "After round {round}, your grid `{grid}` differs from the right board.",
-        "{round}라운드가 끝난 뒤 `{grid}` 변수의 판이 올바른 판과 다릅니다.",
+        "{round}라운드가 끝난 뒤 `{grid}`의 상태가 정답과 다릅니다.",
     )
     SQUARE_LEFT = Sentence(
         "Your grid `{grid}` still has a square when it stops, after {rounds:round}.",
@@ -140,29 +149,28 @@ class Seen:
     )
     WRONG_COUNT = Sentence(
         "Your grid `{grid}` is right after every round, but the count is wrong.",
-        "`{grid}` 변수의 판은 라운드마다 맞지만, 지운 블록의 개수를 잘못 셉니다.",
+        "`{grid}`의 상태는 라운드마다 정답과 같지만, 지운 블록의 개수를 잘못 셉니다.",
     )
     WRONG_COUNTER = Sentence(
         "Your grid `{grid}` is right after every round, but the count is wrong. After round "
         "{round}, `{counter}` is {value} and the right total is {total}.",
-        "`{grid}` 변수의 판은 라운드마다 맞지만, 지운 블록의 개수를 잘못 셉니다. {round}라운드 뒤 "
-        "`{counter}` 변수의 값은 {value}인데, 올바른 합계는 {total}입니다.",
+        "`{grid}`의 상태는 라운드마다 정답과 같지만, 지운 블록의 개수를 잘못 셉니다. "
+        "{round}라운드가 끝난 뒤 `{counter}`의 값은 {value}인데, 정답은 {total}입니다.",
     )
     ENDLESS_LOOP = Sentence(
         "After {steps:,} steps, your code is still in a loop.",
-        "코드를 {steps:,}단계 실행한 뒤에도 반복문이 끝나지 않습니다.",
+        "{steps:,}단계를 실행해도 반복문이 끝나지 않습니다. 무한 루프인 것 같습니다.",
     )
     ENDLESS_AT_REST = Sentence(
         "After {steps:,} steps, your code is still in a loop, and your grid `{grid}` has stopped "
         "changing.",
-        "코드를 {steps:,}단계 실행한 뒤에도 반복문이 끝나지 않습니다. `{grid}` 변수의 판은 더 "
-        "이상 바뀌지 않습니다.",
+        "{steps:,}단계를 실행해도 반복문이 끝나지 않고, `{grid}`의 상태도 더 이상 바뀌지 "
+        "않습니다. 무한 루프인 것 같습니다.",
     )
     ENDLESS_CHANGING = Sentence(
         "After {steps:,} steps, your code is still in a loop, and your grid `{grid}` is still "
         "changing.",
-        "코드를 {steps:,}단계 실행한 뒤에도 반복문이 끝나지 않습니다. `{grid}` 변수의 판은 계속 "
-        "바뀌고 있습니다.",
+        "{steps:,}단계를 실행해도 반복문이 끝나지 않고, `{grid}`의 상태는 계속 바뀝니다.",
     )
     BAD_INDEX = Sentence(
         "The index is {index}, but `{container}` has length {size}.",

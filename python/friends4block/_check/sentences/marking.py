@@ -23,12 +23,36 @@ class Marking:
         "학생|파일|판정|통과|시간(초)|첫 번째 실패",
     )
     SKIPPED = Sentence(
-        "skipped {files:file} that cannot be graded:",
-        "채점할 수 없는 파일 {files:,}개를 건너뛰었습니다.",
+        "skipped {files:file} with no student's solution:",
+        "학생의 풀이가 아닌 파일 {files:,}개는 채점하지 않았습니다.",
     )
     OTHER_LANGUAGE = Sentence(
         "{name} is written in {language}, which cannot be graded",
         "{name} 파일은 {language} 코드라서 채점할 수 없습니다.",
+    )
+    OTHER_ARCHIVE = Sentence(
+        "{name} cannot be unpacked, as only zip files can; unpack it, and grade again",
+        "{name} 파일은 zip 형식이 아니라서 압축을 풀 수 없습니다. 직접 푼 뒤 다시 채점하세요.",
+    )
+    IN_DOUBT = Sentence(
+        "nothing was graded, as the names do not say whether these are one student's or several "
+        "students':",
+        "다음 파일들이 한 학생의 것인지 여러 학생의 것인지 이름만으로는 알 수 없어서 채점하지 "
+        "않았습니다.",
+    )
+    GIVE_A_PATTERN = Sentence(
+        "Rename them, or give --student REGEX. Its first group in a path is the student:\n"
+        '  --student "([^/]+)/[^/]+$"    the folder that holds the file\n'
+        '  --student "([^/]+)[.][^/]+$"  the name of the file\n'
+        '  --student "([0-9]{{7}})"        a student number of 7 digits',
+        "이름을 바꾸거나 --student 정규식을 지정하세요. 첫 번째 그룹이 학생이 됩니다.\n"
+        '  --student "([^/]+)/[^/]+$"    파일이 들어 있는 폴더\n'
+        '  --student "([^/]+)[.][^/]+$"  파일 이름\n'
+        '  --student "([0-9]{{7}})"        7자리 학번',
+    )
+    NOBODY_MATCHES = Sentence(
+        "the pattern after --student is found in no file's path",
+        "--student 정규식과 일치하는 파일 경로가 없습니다.",
     )
     MISSING_TOOL = Sentence(
         "{files:file} got no marks because {tool} was not found in PATH; install it, and grade "
@@ -60,23 +84,47 @@ class Marking:
         "This is what should happen in that case.",
         "이 테스트 케이스의 올바른 진행 과정은 다음과 같습니다.",
     )
+    FIRST_FAILURE = Sentence(
+        "The first case that it failed in the marking:",
+        "채점에서 처음으로 틀린 테스트 케이스는 다음과 같습니다.",
+    )
+    ONLY_OWN_CASES = Sentence(
+        "it fails only on cases of this marking, and passes those of check",
+        "check 명령의 테스트 케이스는 통과하고, 이번 채점의 테스트 케이스만 틀립니다.",
+    )
     TITLE = Sentence(
         "Marks",
         "채점 결과",
     )
     CAUSES = Sentence(
-        "Common mistakes|solutions|kind of fix or hint",
-        "자주 나온 실수|풀이 수|수정 또는 힌트의 종류",
+        "Common mistakes",
+        "자주 나온 실수",
     )
     NO_CAUSE = Sentence(
         "the cause is not known (verdict: {verdict})",
         "원인을 알아내지 못했습니다(판정: {verdict}).",
+    )
+    FAILS_WHEN = Sentence(
+        "it fails only on boards on which {trait}",
+        "다음 경우에만 틀립니다: {trait}",
+    )
+    KEEPS_STATE = Sentence(
+        "it keeps state between calls",
+        "이전 호출의 값이 남습니다.",
+    )
+    ENDS_WITH = Sentence(
+        "it gives no answer: {ending}",
+        "답을 내지 못합니다: {ending}",
+    )
+    SEE_THE_PAGE = Sentence(
+        "wrong answers, for reasons that the pages give",
+        "오답입니다. 자세한 내용은 학생별 페이지에 있습니다.",
     )
     NOT_RUN = Sentence(
         "there is no solution, or it cannot be run",
         "풀이가 없거나 실행할 수 없습니다.",
     )
     HARDEST_CASES = Sentence(
-        "The cases that most fail|solutions|case|board",
-        "많이 틀린 테스트 케이스|풀이 수|테스트 케이스|판",
+        "The cases that most solutions fail",
+        "많이 틀린 테스트 케이스",
     )

@@ -12,6 +12,8 @@ from ...model import SourceFile
 class Bundler(ABC):
     # The statement that uses fuel.
     tick: str
+    # A statement that ends the call, though a compiler cannot tell so.
+    trap: str
     is_compiled = False
 
     @abstractmethod

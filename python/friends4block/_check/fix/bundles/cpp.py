@@ -35,6 +35,7 @@ _RUN = "[] { run_(main); }"
 
 class CppBundler(Bundler):
     tick = "if (--fuel_ < 0) throw 0;"
+    trap = "if (fuel_ >= 0) throw 0;"
     is_compiled = True
 
     def editable_part(self, source: SourceFile) -> str:

@@ -19,6 +19,7 @@ _PARAMETERS = "int m, int n, String[] board"
 
 class JavaBundler(Bundler):
     tick = "if (--Fuel$.left < 0) throw new Error();"
+    trap = "if (Fuel$.left >= 0) throw new Error();"
     is_compiled = True
 
     def editable_part(self, source: SourceFile) -> str:

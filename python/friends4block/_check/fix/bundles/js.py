@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class JavaScriptBundler(Bundler):
     tick = "if (--$fuel < 0) throw 0;"
+    trap = "throw 0;"
 
     def editable_part(self, source: SourceFile) -> str:
         text = source.text if source.reads_input else without_demos(source.text)

@@ -8,6 +8,7 @@ from .bundler import Bundler
 
 class PythonBundler(Bundler):
     tick = "_fuel.__next__()"
+    trap = "raise GeneratorExit"
 
     def editable_part(self, source: SourceFile) -> str:
         return statements.without_demos(source)

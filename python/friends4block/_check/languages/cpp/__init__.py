@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from ...._case import Case
 from ...model import SourceFile
-from ...sentences import WINDOWS_CRASHES, Fact, Part, Refusal
+from ...sentences import WINDOWS_CRASHES, Fact, Part, Refusal, Sentence
 from ..language import (
     OWN_FILES,
     VARIANT,
@@ -69,7 +69,6 @@ class Cpp(Language):
     compiles_for_errors = True
     sanitizer = Sanitizer(" ".join(_SANITIZERS + _BOUNDS), " ".join(_TRAPS + _BOUNDS))
     traps = ("SIGILL", "SIGTRAP", WINDOWS_CRASHES[_ILLEGAL_INSTRUCTION_ON_WINDOWS]())
-    paste_where = Part.PASTE_IN_CPP
 
     def defines_solution(self, source: SourceFile) -> bool:
         for function in tree.definitions(source.text, "solution"):
@@ -127,6 +126,8 @@ class Cpp(Language):
 
     def _compiled_apart(self, source: SourceFile) -> list[str]:
         """The helpers that no file includes."""
+        if not source.helpers:
+            return []
         paths = [path for file in (source, *source.helpers) for path in tree.included(file.text)]
         included = {PurePosixPath(path.strip('"')).name for path in paths}
         return [
@@ -152,6 +153,11 @@ class Cpp(Language):
     def test_line(self, callee: str, case: Case, should_be: str) -> str:
         m, n = case.board.shape
         return f"assert({callee}({m}, {n}, {{{quoted_rows(case)}}}) == {case.answer});"
+
+    def recipe(self, has_main: bool, tests: list[str]) -> tuple[Sentence, str]:
+        if has_main:
+            return Part.PASTE_IN_CPP, "\n".join(tests)
+        return Part.PASTE_BELOW, "\n    ".join(["#include <cassert>\nint main() {", *tests]) + "\n}"
 
     def kept(self, source: SourceFile) -> Iterable[Kept]:
         """Globals, and the static variables of functions."""

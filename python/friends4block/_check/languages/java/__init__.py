@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...._case import Case
 from ...model import Line, Outcome, SourceFile, Verdict, innermost
-from ...sentences import Ending, Part, Refusal
+from ...sentences import Ending, Part, Refusal, Sentence
 from ..language import (
     OWN_FILES,
     VARIANT,
@@ -51,7 +51,6 @@ class Java(Language):
     syntax = SYNTAX
     self_test = "class Solution { int solution(int m, int n, String[] board) { return 4; } }"
     seconds_to_start = 0.4
-    paste_where = Part.PASTE_IN_JAVA
 
     def defines_solution(self, source: SourceFile) -> bool:
         return bool(tree.solutions(source.text))
@@ -96,7 +95,11 @@ class Java(Language):
         compiler += ["-cp", "classes", "-d", "classes", *files]
 
         classes = folder / "classes"
-        if source.reads_input:
+        if purpose is Purpose.BUNDLE:  # which is too long to search
+            entries = [
+                tree.package_of(source.text) + ("Main" if source.reads_input else "Solution")
+            ]
+        elif source.reads_input:
             entries = tree.classes_of(tree.methods(source.text, "main"), source.text, "Main")
         else:
             entries = tree.classes_of(tree.solutions(source.text), source.text, "Solution")
@@ -124,6 +127,12 @@ class Java(Language):
         m, n = case.board.shape
         call = f"{callee}({m}, {n}, new String[] {{{quoted_rows(case)}}})"
         return f"System.out.println({call}); // {should_be}"
+
+    def recipe(self, has_main: bool, tests: list[str]) -> tuple[Sentence, str]:
+        if has_main:
+            return Part.PASTE_IN_JAVA, "\n".join(tests)
+        start = "public static void main(String[] args) throws Exception {"
+        return Part.PASTE_A_METHOD, "\n    ".join([start, *tests]) + "\n}"
 
     def kept(self, source: SourceFile) -> Iterable[Kept]:
         """Static fields, other than constants."""

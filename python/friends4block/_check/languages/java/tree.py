@@ -42,8 +42,9 @@ def solutions(text: str) -> list[Node]:
 
 def package_of(text: str) -> str:
     """With a dot after it, or "" if there is none."""
-    for declaration in SYNTAX.nodes(text, "package_declaration"):
-        return text_of(declaration.named_children[-1]) + "."
+    for declaration in SYNTAX.parse(text).children:
+        if declaration.type == "package_declaration":
+            return text_of(declaration.named_children[-1]) + "."
     return ""
 
 

@@ -13,10 +13,10 @@ from pathlib import Path, PurePosixPath
 from types import CodeType, FunctionType, MethodType
 from typing import Any
 
-from ...model import CannotRun, SourceFile
-from ...sentences import Refusal
+from ...model import CannotRun, Line, SourceFile
+from ...sentences import Fact, Part, Refusal
 from ..program import Program
-from . import ENVIRONMENT, PYTHON, harness, harness_for, tree
+from . import ENVIRONMENT, PYTHON, cells, harness, harness_for, tree
 
 
 def from_function(function: "harness.Solution", folder: Path) -> Program:
@@ -45,7 +45,22 @@ def in_a_scratch_folder(function: "harness.Solution", folder: Path) -> Program:
     return from_function(solution, folder)
 
 
-def cell_of(function: Any) -> SourceFile | None:
+def typed_line(function: Any, line: Line) -> tuple[Line, Fact]:
+    """A line that Python has named, as the user sees it in a notebook, and its place."""
+    for definition in cells.definitions_reached(function):
+        number = line.number + definition.shift
+        statement = definition.statement
+        names = {getattr(node, "name", None) for node in ast.walk(statement)}
+        is_inside = statement.lineno <= number <= (statement.end_lineno or 0)
+        text = definition.typed.text.split("\n")[number - 1] if is_inside else ""
+        is_the_one = line.function in names or text.strip() == line.text.strip()
+        if definition.typed.number and is_inside and is_the_one:
+            place = Part.PLACE_IN_LIVE_CELL(cell=definition.typed.number, line=number)
+            return Line(number, line.function, text), place
+    return line, Part.PLACE(line=line.number)
+
+
+def _cell_of(function: Any) -> SourceFile | None:
     """The notebook cell or the file that defines a function."""
     if not isinstance(function, FunctionType):
         return None
@@ -70,7 +85,7 @@ def _callee(function: Any) -> str:
 
 def _written_out(function: Any) -> str:
     """A lambda's own text, if it is alone on its line and needs nothing from around it."""
-    cell = cell_of(function)
+    cell = _cell_of(function)
     if cell is None or function.__code__.co_freevars:
         return ""
     nodes = tree.all_nodes(tree.valid_statements(cell.text))

@@ -1,13 +1,14 @@
 """The same search as `effects` makes in a file, for a function whose names have their values."""
 
+import ast
 import inspect
 import re
 import textwrap
 from collections import deque
-from types import CodeType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
-from . import effects, tree
+from . import cells, effects, tree
 
 _PLAIN_VALUES = (bool, bytearray, bytes, float, int, range, str, type(None), re.Pattern)
 _CONTAINERS = (deque, dict, frozenset, list, set, tuple)
@@ -20,7 +21,7 @@ def in_function(function: FunctionType) -> str | None:
     reached = [function]
     for current in reached:
         try:
-            text = textwrap.dedent(inspect.getsource(current))
+            text = _source_of(current)
             tops = tree.parse(text)
         except (OSError, *tree.NOT_PYTHON):
             return current.__name__
@@ -38,11 +39,16 @@ def in_function(function: FunctionType) -> str | None:
     return None
 
 
+def _source_of(function: FunctionType) -> str:
+    """`inspect` cannot find one that was defined under `%%time`."""
+    definition = cells.definition_of(function)
+    if definition and definition.typed.number:
+        return ast.unparse(definition.statement)
+    return textwrap.dedent(inspect.getsource(function))
+
+
 def _values_in_reach(function: FunctionType) -> dict[str, Any]:
-    codes = [function.__code__]
-    for code in codes:
-        codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
-    names = {name for code in codes for name in code.co_names}
+    names = cells.names_used(function.__code__)
     values = {name: function.__globals__[name] for name in names & function.__globals__.keys()}
     return values | dict(inspect.getclosurevars(function).nonlocals)
 

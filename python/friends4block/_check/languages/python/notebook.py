@@ -65,6 +65,10 @@ def _joined(source: SourceFile, typed: dict[int, str], runs_what_it_writes: bool
     return joined
 
 
+def as_python(cell: str) -> str:
+    return _as_python(_with_line_feeds(cell), _RUN_THEIR_CELL)
+
+
 def _with_line_feeds(text: str) -> str:
     return re.sub(r"\r\n?", "\n", text)
 
