@@ -17,21 +17,28 @@ const BOARDS_A_JOB: usize = 512;
 const BOARDS_A_THREAD: usize = 4096;
 
 /// Adds places to a batch for the boards that come next, and solves the small ones of ASCII rows.
+///
+/// Any other keeps the score `UNSOLVED`. Places that no job has reached are taken away again.
 pub fn take_a_turn(boards: Listed, batch: &mut Batch) -> Result<()> {
     let count = boards.count().saturating_sub(batch.scores.len()).min(MOST_AT_ONCE);
     let first = batch.grow(count)?;
     let threads = batch.workers.min(count.div_ceil(BOARDS_A_THREAD));
     let backend = batch.backend;
 
+    // The clock starts with the first job, so that there always is one.
     let mut end_of_the_turn = None;
-    let mut taken = first;
+    let mut is_in_time = || {
+        let now = Instant::now();
+        now < *end_of_the_turn.get_or_insert(now + INTERVAL)
+    };
+    let mut end_of_the_jobs = first;
     let jobs = (first..)
         .step_by(BOARDS_A_JOB)
         .zip(batch.scores[first..].chunks_mut(BOARDS_A_JOB))
-        .take_while(|_| Instant::now() < *end_of_the_turn.get_or_insert(Instant::now() + INTERVAL))
-        .inspect(|(_, scores)| taken += scores.len());
+        .take_while(|_| is_in_time())
+        .inspect(|(start, scores)| end_of_the_jobs = start + scores.len());
     if HAS_GIL {
-        boards.solve_while_still(jobs, threads, backend);
+        boards.solve_while_holding_the_gil(jobs, threads, backend);
     } else {
         let list = boards.object().as_unbound();
         let work = |(start, scores), _: &mut Poller| {
@@ -40,7 +47,7 @@ pub fn take_a_turn(boards: Listed, batch: &mut Batch) -> Result<()> {
         };
         signals::released(boards.object().py(), |poller| share(threads, jobs, work, poller))?;
     }
-    batch.scores.truncate(taken);
+    batch.scores.truncate(end_of_the_jobs);
     Ok(())
 }
 

@@ -309,3 +309,9 @@ def test_what_a_program_prints_as_it_exits_counts(tmp_path):
         "import atexit\natexit.register(print, 'done')\n" + COUNT + READS
     )
     assert fb.grade([tmp_path / "a.py"], cases=CASES)[0].verdict == "type"
+
+
+def test_a_file_too_large_to_copy_cannot_be_overwritten_either():
+    save({"a.py": "open('big.log', 'w').close()\n" + RIGHT, "big.log": bytes(17 << 20)})
+    assert fb.grade("a.py", cases=CASES)[0].verdict == "passed"
+    assert os.path.getsize("big.log") == 17 << 20

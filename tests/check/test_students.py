@@ -71,6 +71,29 @@ def test_downloads_as_they_come(name, wanted):
         ("kim/a.py lee/a.py yu.hwp README.txt 과제.pdf", "kim lee yu!"),
         ("kim/a.py lee.hwp", "kim lee!"),
         ("kim.py kim_v2.py kim_보고서.hwp 김수정.py 이수정.py", "kim kim 김수정 이수정"),
+        (
+            "2024-10001_김.py 2024-10002_이.py 2023-10001_박.hwp",
+            "2024-10001_김 2024-10002_이 2023-10001_박!",
+        ),
+        ("code/ann.py code/bo.py reports/ann.pdf reports/cy.pdf", "ann bo cy!"),
+        (
+            "월/0012345/a.py 월/0012346/a.py 화/0012347/a.hwp 화/0012348/a.py",
+            "0012345 0012346 0012347! 0012348",
+        ),
+        ("hw3-ann/src/solution.py hw3-ann/README.md hw3-ann/docs/report.pdf", "hw3-ann"),
+        ("0012345.py 0012346.py 채점기준.hwp", "0012345 0012346"),
+        (
+            "ann101_question_5_9001_a.py ann101_question_6_9002_a.pdf bo102_question_5_9003_a.py",
+            "ann_101 bo_102",
+        ),
+        (
+            "0012345_김_20260301.py 0012345_김_20260302.py 0012346_이.py",
+            "0012345_김_20260301 0012345_김_20260301 0012346_이",
+        ),
+        (
+            "김_0012345_solution.py 김_0012345_main.py 이_0012346.py",
+            "김_0012345 김_0012345 이_0012346",
+        ),
         ("1-2.py 2-1.py 1-1.py", "1-1 1-2 2-1"),
         ("kim_20260301.py lee_20260301.py", "kim_20260301 lee_20260301"),
         ("0012345_김.py 0012346_김.py 0012345_보고서.pdf", "0012345_김 0012346_김"),
@@ -97,6 +120,7 @@ def test_other_layouts(paths, wanted):
         "kim.py kim(1).py lee.py",
         "kim/a.py lee/a.py late/kim/a.py",
         "kim.py lee.py kim_minsu.hwp",
+        "정상제출/가람/a.py 정상제출/나래/a.py 지각제출/가람/a.py",
         "10234_kim.py 10234_lee.py 10235_yu.py",
     ],
 )
@@ -110,7 +134,14 @@ def test_where_names_do_not_settle_it_nothing_is_graded(paths):
 def test_a_pattern_settles_it():
     paths = "mon/kim/a.py mon/kim/b.pdf mon/lee/a.py tue/yu/a.hwp answer.py"
     assert students(paths, "(?:mon|tue)/([^/]+)") == ["kim", "lee", "yu!"]
-    for pattern, cause in ("(", "not a regular"), ("a", "no group"), ("(zz)", "in no file"):
+    assert students("ann/a.py bo/a.py", "^([^/]+)/") == ["ann", "bo"]
+    packed("20240001.py 20240002.py")
+    for pattern, cause in (
+        ("([0-9]{7})", "part of a number"),
+        ("(", "not a regular"),
+        ("a", "no group"),
+        ("(zz)", "in no file"),
+    ):
         status, _, message = command("grade", "class.zip", "--student", pattern)
         assert (status, cause in message) == (2, True)
 

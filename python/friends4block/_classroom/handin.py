@@ -57,7 +57,7 @@ def handed_in(entries: list[Entry], names: list[str], student: re.Pattern[str] |
     typed = {entry for entry in entries if entry.parts[-1] and entry.name in typed_names}
     solutions = {entry for entry in entries if _is_code(entry) and _is_a_solution(entry)}
     if student:
-        found = students.by_a_pattern(entries, student)
+        found = students.by_a_pattern(entries, student, names[0] if len(names) == 1 else "")
     else:
         found = students.by_their_names(entries, solutions, typed)
     finder = _Finder(found.files, solutions, typed)

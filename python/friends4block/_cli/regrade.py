@@ -14,7 +14,7 @@ from .._text import read_bytes
 from .._text.decode import NOT_TEXT
 from .._text.file import pieces_of
 from .._text.found import Bad, Found
-from .._text.json_value import Fraction
+from .._text.json_value import WrittenNumber
 from .._text.runs import JudgeRuns, Run
 from .console import FINE, UNUSABLE, WRONG, complain, opened, os_message, warner
 
@@ -133,15 +133,16 @@ class _Log:
 
 
 def _json(value: object, depth: int = 0) -> str:
-    """A value of a record, as it was written. An object has been read as a tuple of its pairs."""
+    """A number keeps its spelling. An object has been read as a tuple of its pairs."""
     if type(value) is int:
         return str(value)
     if type(value) is str:
         return json.encoder.encode_basestring_ascii(value)
+    # Python reads `NaN` and `Infinity`, but they are not JSON.
     is_no_number = type(value) is float and not math.isfinite(value)
     if value is None or is_no_number or depth > _DEEPEST:
         return "null"
-    if type(value) is Fraction:
+    if type(value) is WrittenNumber:
         return value.text
     if type(value) is tuple:
         pairs = [f"{_json(key)}: {_json(item, depth + 1)}" for key, item in value]

@@ -12,7 +12,7 @@ from .lines import Lines, composed
 from .names import HOLDS_BOARDS, field_named, plain_name
 
 
-class Fraction:
+class WrittenNumber:
     """A number with a point or an exponent, as it was written. An id must stay just so."""
 
     def __init__(self, text: str) -> None:
@@ -20,7 +20,7 @@ class Fraction:
 
 
 # An object is a tuple of its pairs, so that a key which is given twice shows.
-DECODER = json.JSONDecoder(object_pairs_hook=tuple, parse_float=Fraction)
+DECODER = json.JSONDecoder(object_pairs_hook=tuple, parse_float=WrittenNumber)
 
 _END_OF_ITS_LINE = re.compile(r",?(?:[ \t]+(?:#|//).*|[ \t]*)(?:\n|\Z)")
 _BOARD_KEY = '"board"'

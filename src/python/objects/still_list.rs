@@ -28,7 +28,7 @@ const START_OF_ITEMS: usize = size_of::<ffi::PyVarObject>();
 
 impl Listed<'_, '_> {
     /// Each job is the index of a board, and places for the scores from there on.
-    pub fn solve_while_still<'s>(
+    pub fn solve_while_holding_the_gil<'s>(
         self,
         jobs: impl Iterator<Item = (usize, &'s mut [Score])> + Send,
         threads: usize,

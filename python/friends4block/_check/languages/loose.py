@@ -14,7 +14,7 @@ from .reading import read_code
 
 # A file in `project/src/week3` may use one in `project`.
 _FOLDERS_ABOVE = 2
-# A folder that holds more files than this is linked to, and not copied.
+# No more files than this are taken from a folder that it names.
 _MOST_FILES = 1000
 
 
@@ -84,7 +84,4 @@ def _files_in(entry: Path, foreign: Collection[Path]) -> list[Path]:
     if entry.name == "node_modules" or not os.path.isdir(entry):
         return [entry]
     walked = (Path(folder, name) for folder, _, names in os.walk(entry) for name in names)
-    files = list(islice(walked, _MOST_FILES + 1))
-    if len(files) > _MOST_FILES:
-        return [entry]
-    return [file for file in files if file not in foreign]
+    return [file for file in islice(walked, _MOST_FILES) if file not in foreign]

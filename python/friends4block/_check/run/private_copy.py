@@ -9,7 +9,8 @@ from pathlib import Path, PurePosixPath
 from ..languages.language import write_text
 from ..model import SourceFile, is_a_shortage
 
-# A file as large as a video is linked to, as a copy for each board would take too long.
+# A file as large as a video is left out. A copy for each board would take too long, and through a
+# link the solution could write to it.
 _MOST_BYTES_COPIED = 16 << 20
 
 
@@ -30,8 +31,8 @@ def _copy(real: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     if real.is_file() and real.stat().st_size <= _MOST_BYTES_COPIED:
         shutil.copyfile(real, target)
-    elif real.is_file() or real.is_dir():
-        target.symlink_to(os.path.abspath(real), real.is_dir())
+    elif real.name == "node_modules":
+        target.symlink_to(os.path.abspath(real), target_is_directory=True)
 
 
 def _if_possible(make_a_file: Callable[[], None]) -> None:

@@ -175,7 +175,7 @@ class Searched:
 
     NO_FIX = Sentence(
         "We tried small changes to your code, and none made it right. It may need new code.",
-        "코드를 조금씩 고쳐 보았지만 정답이 되는 수정은 찾지 못했습니다. 여러 줄을 고쳐야 할 수도 "
+        "코드를 조금씩 고쳐 보았지만 정답이 되는 수정은 찾지 못했습니다. 코드를 새로 써야 할 수도 "
         "있습니다.",
     )
     CUT_SHORT = Sentence(

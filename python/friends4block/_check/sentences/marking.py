@@ -44,15 +44,21 @@ class Marking:
         "Rename them, or give --student REGEX. Its first group in a path is the student:\n"
         '  --student "([^/]+)/[^/]+$"    the folder that holds the file\n'
         '  --student "([^/]+)[.][^/]+$"  the name of the file\n'
-        '  --student "([0-9]{{7}})"        a student number of 7 digits',
+        '  --student "([0-9]{{5,}})"       a student number',
         "이름을 바꾸거나 --student 정규식을 지정하세요. 첫 번째 그룹이 학생이 됩니다.\n"
         '  --student "([^/]+)/[^/]+$"    파일이 들어 있는 폴더\n'
         '  --student "([^/]+)[.][^/]+$"  파일 이름\n'
-        '  --student "([0-9]{{7}})"        7자리 학번',
+        '  --student "([0-9]{{5,}})"       학번',
     )
     NOBODY_MATCHES = Sentence(
         "the pattern after --student is found in no file's path",
         "--student 정규식과 일치하는 파일 경로가 없습니다.",
+    )
+    CUTS_A_NUMBER = Sentence(
+        "the pattern after --student finds {student} in {path}, which is only part of a number, "
+        "so two students could become one",
+        "--student 정규식이 {path} 경로에서 숫자의 일부({student})만 찾습니다. 서로 다른 학생이 "
+        "합쳐질 수 있습니다.",
     )
     MISSING_TOOL = Sentence(
         "{files:file} got no marks because {tool} was not found in PATH; install it, and grade "

@@ -11,6 +11,8 @@ from collections import defaultdict
 from collections.abc import Set
 from typing import NamedTuple
 
+from ..._check.model import CannotRun
+from ..._check.sentences import Marking
 from ..unpack import Entry
 from . import layouts, words
 from .people import People
@@ -53,15 +55,31 @@ def by_their_names(entries: list[Entry], solutions: Set[Entry], typed: Set[Entry
     return Students(files, [[_shown(piece, solutions) for piece in pieces] for pieces in doubts])
 
 
-def by_a_pattern(entries: list[Entry], pattern: re.Pattern[str]) -> Students:
-    """The pattern's first group, found in a file's path, is its student."""
+def by_a_pattern(entries: list[Entry], pattern: re.Pattern[str], download: str) -> Students:
+    """The pattern's first group, found in a file's path, is its student.
+
+    The name of the `download` may hold a date, so it counts only if nothing is found below it.
+    """
+    below_it = _by_a_pattern(entries, pattern, download)
+    return Students(below_it or _by_a_pattern(entries, pattern, ""), [])
+
+
+def _by_a_pattern(
+    entries: list[Entry], pattern: re.Pattern[str], left_out: str
+) -> dict[str, list[Owned]]:
     originals = {one.entry: one for own in _by_a_layout(entries).values() for one in own}
     files: dict[str, list[Owned]] = defaultdict(list)
     for entry in entries:
-        path = entry.name.replace(os.sep, "/")
+        path = entry.name.removeprefix(left_out).replace(os.sep, "/").lstrip("/")
         found = pattern.search(path) if entry.parts[-1] else None
         if not (found and found[1]):
             continue
+        if (
+            found[1][-1].isdigit()
+            and path[found.end(1) :][:1].isdigit()
+            and found.end(1) == found.end()
+        ):
+            raise CannotRun(Marking.CUTS_A_NUMBER(student=found[1], path=path))
         below = path[found.end(1) :].count("/")
         own_path = entry.parts[-max(1, below) :]
         short_name = "/".join(entry.parts[-below - 1 :])
@@ -69,7 +87,7 @@ def by_a_pattern(entries: list[Entry], pattern: re.Pattern[str]) -> Students:
         files[found[1]].append(
             originals.get(entry, Owned(entry, own_path, short_name, version, not below))
         )
-    return Students(files, [])
+    return files
 
 
 def _by_a_layout(entries: list[Entry]) -> dict[str, list[Owned]]:

@@ -42,7 +42,11 @@ CANVAS = Layout(
         re.DOTALL,
     ),
 )
-LAYOUTS = [MOODLE, BLACKBOARD, CANVAS]
+CANVAS_QUIZ = Layout(
+    "Canvas",
+    re.compile(r"(?P<name>.*?)_?(?P<id>\d+)_question_\d+_(?P<version>\d+)_(?P<file>.+)", re.DOTALL),
+)
+LAYOUTS = [MOODLE, BLACKBOARD, CANVAS_QUIZ, CANVAS]
 
 # Canvas numbers a file whose name the student has used before.
 _UPLOADED_AGAIN = re.compile(r"-\d{1,2}(?=\.\w+$|$)")
@@ -73,7 +77,9 @@ def _named(layout: Layout, matches: list[re.Match[str]]) -> dict[str, Named]:
         words = [parts["name"].removeprefix(task), parts.get("id", "")]
         student = "_".join(filter(None, words))
         student = students.setdefault(parts.get("id", student), student)
-        original = _UPLOADED_AGAIN.sub("", parts["file"]) if layout is CANVAS else parts["file"]
+        original = (
+            _UPLOADED_AGAIN.sub("", parts["file"]) if layout.system == "Canvas" else parts["file"]
+        )
         found[match.string] = Named(student, original, parts.get("version", "").zfill(20))
     return found
 

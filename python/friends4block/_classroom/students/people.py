@@ -22,12 +22,20 @@ class Person:
 
     @property
     def name(self) -> str:
-        """That of the plainest piece with work in it."""
+        """That of the plainest piece with work in it, or the start that all those share."""
 
         def plainness(piece: Piece) -> tuple[bool, int]:
             return not any(map(is_work, piece.entries)), len(piece.title)
 
-        return min(self.pieces, key=plainness).title
+        plainest = min(self.pieces, key=plainness).title
+        work = [piece.title for piece in self.pieces if any(map(is_work, piece.entries))]
+        shared = "".join(words.shared_start(work))
+        says_all = words.own_words(shared) == words.own_words(plainest) and shared[-1:] in (
+            "_",
+            "-",
+            " ",
+        )
+        return shared[:-1] if says_all else plainest
 
     @property
     def words(self) -> frozenset[str]:
@@ -78,8 +86,8 @@ class People:
         return numbers[0] if numbers else ""
 
     def _section_of(self, piece: Piece) -> Parts:
-        folders = piece.folder[len(self._root) :]
-        return tuple(name for name in folders if not words.is_for_late_work(name))
+        shared = len(words.shared_start([self._root, piece.folder]))
+        return tuple(filter(words.is_a_section, piece.folder[shared:]))
 
     def _with_documents_placed(self, people: list[Person]) -> list[Person]:
         """A report may have only part of the name that its author's solution has."""
@@ -115,9 +123,9 @@ class People:
                 continue
             is_a_date = words.may_be_a_date(person.number)
             pieces = [piece for piece in person.pieces if is_a_date or self._has_a_solution(piece)]
-            names = [words.own_words(piece.title) - {person.number} for piece in pieces]
-            names = sorted(filter(None, names), key=len)
-            if not all(names[0] <= name for name in names):
+            names = [words.own_words(piece.title) - self._uses.keys() for piece in pieces]
+            in_order = sorted(filter(None, names), key=len)
+            if not all(in_order[0] <= name for name in in_order):
                 self.in_doubt.append(pieces)
 
     def _doubt_shared_names(self) -> None:
@@ -127,7 +135,8 @@ class People:
             if person.number:
                 continue
             with_code = [piece for piece in person.pieces if self._has_a_solution(piece)]
-            is_in_two_folders = len({piece.folder for piece in person.pieces}) > 1
+            are_late = {any(map(words.is_for_late_work, piece.folder)) for piece in person.pieces}
+            is_in_two_folders = len(are_late) > 1 or len({piece.folder for piece in with_code}) > 1
             has_a_copy = len(with_code) > 1 and any(
                 words.is_a_copy(piece.title) for piece in with_code
             )

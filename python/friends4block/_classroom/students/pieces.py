@@ -62,18 +62,15 @@ class Splitter:
         self._typed = typed
         # Folders that may be one person's, or those of several.
         self.in_doubt: list[Piece] = []
-        self.root = self._folder_of_the_class()
+        self.root = self._above_a_lone_project(self._folder_of_the_class())
 
     def pieces(self) -> list[Piece]:
         found = list(self._people_among(pieces_in(self.root, self._entries)))
-        # Late work may lie beside the class, with nothing in it to run.
+        # Late work or reports may lie beside the class, with nothing in them to run.
+        names = {words.own_words(piece.title) for piece in found} - {frozenset()}
         for depth in range(self._top_depth(), len(self.root)):
             for other in pieces_in(self.root[:depth], self._entries):
-                if (
-                    other.is_a_folder
-                    and other.name != self.root[depth]
-                    and words.is_a_group(other.name)
-                ):
+                if other.name != self.root[depth] and _holds_people(other, names):
                     found += self._people_among(other.children())
         return found
 
@@ -95,6 +92,19 @@ class Splitter:
             has_names = any(map(words.may_name_a_person, titles))
             leaves = set() if has_names else {leaf for leaf in leaves if _is_a_persons(leaf, root)}
         return self._with_loose_work(words.shared_start([*leaves, root] if work else leaves))
+
+    def _above_a_lone_project(self, root: Parts) -> Parts:
+        """`src` and `tests` are nobody. The nearest folder with a name is then the one student."""
+        pieces = pieces_in(root, self._entries)
+        named = [piece for piece in pieces if words.own_words(piece.title)]
+        is_anybodys = any(
+            piece.is_a_folder or not words.is_the_teachers_document(piece.name) for piece in named
+        )
+        if self._typed or is_anybodys or len(self._solutions) != 1:
+            return root
+        while len(root) > self._top_depth() and not words.own_words(root[-1]):
+            root = root[:-1]
+        return root[:-1]
 
     def _with_loose_work(self, root: Parts) -> Parts:
         """The one folder with code is a student's, if others have left a file beside it."""
@@ -151,14 +161,15 @@ class Splitter:
     def _is_a_group(self, folder: Piece, is_alone: bool) -> bool:
         """One that `is_alone` has all the code but the teacher's."""
         children = folder.children()
-        own_numbers = set(words.numbers_in(folder.name))
-        numbers = {number for child in children for number in words.numbers_in(child.name)[:1]}
-        numbers = {number for number in numbers - own_numbers if not words.may_be_a_date(number)}
+        numbers = {
+            number for child in children for number in words.student_numbers_in(child.name)[:1]
+        }
+        numbers -= set(words.numbers_in(folder.name))
         has_several_people = len(self._named_solutions(folder)) > 1
         if words.is_a_group(folder.name):
             # A student may add the section to their own name.
             return bool(numbers) or any(words.may_name_a_person(child.title) for child in children)
-        return has_several_people and (len(numbers) > 1 or is_alone)
+        return len(numbers) > 1 or (has_several_people and is_alone)
 
     def _named_solutions(self, folder: Piece) -> list[Piece]:
         """One for each name that may be a person's."""
@@ -181,3 +192,12 @@ def _is_a_persons(folder: Parts, root: Parts) -> bool:
     """Going by the part of its path that lies outside `root`."""
     shared = len(words.shared_start([folder, root]))
     return any(map(words.may_name_a_person, folder[shared:]))
+
+
+def _holds_people(folder: Piece, names: Set[frozenset[str]]) -> bool:
+    """`names` are those of the people who are known so far."""
+    titles = [child.title for child in folder.children()]
+    has_a_student = any(
+        words.student_numbers_in(one) or words.own_words(one) in names for one in titles
+    )
+    return words.is_a_group(folder.name) or has_a_student

@@ -13,7 +13,7 @@ _LATE = re.compile(
 )
 _SECTION = re.compile(
     r"(?i)(?<![a-z])(section|sec|class|group|period|lab)[ _-]?(\d+|[a-z])$"
-    r"|분반|[\dA-Z가나다]반$|교시$"
+    r"|분반|[\dA-Z가나다]반$|교시$|요일반?$"
 )
 _ALL_THE_WORK = re.compile(
     r"(?i)submissions?|submitted|handed.?in|on.?time|students|정상.?제출|제출[물자분]?"
@@ -23,7 +23,7 @@ _MODEL_ANSWER = re.compile(
     r"|answer.?key|^(answers?|solutions)$|모범|정답|예시|답안|해설|교사용?|교수님?|조교"
 )
 _TEACHERS_DOCUMENT = re.compile(
-    r"(?i)readme.*|licen[cs]e.*|.*(rubric|roster|instruction|syllabus|명단|안내|공지|출석).*"
+    r"(?i)readme.*|licen[cs]e.*|.*(rubric|roster|instruction|syllabus|명단|안내|공지|출석|채점|배점|평가).*"
     r"|.*\.(csv|tsv|xlsx?|json|in|out|ans|log|toml|xml|ya?ml)"
 )
 # These name the work or a version of it, and so nobody.
@@ -40,9 +40,10 @@ _ABOUT_THE_WORK = re.compile(
     r"|설명|재?제출본?|지각"
 )
 # What a browser or a file manager adds where two files have one name.
-_MARK_OF_A_COPY = re.compile(r"(?i) ?\(\d{1,2}\)| - (copy|복사본)| copy$")
-_WORD = re.compile(r"[^\W_]+")
-_NUMBER = re.compile(r"(?<!\d)\d{5,}(?!\d)")
+_MARK_OF_A_COPY = re.compile(r"(?i) ?\(\d{1,2}\)| - (copy|복사본)| copy$|^copy of |의 사본")
+# It may start with a year, as in 2024-10001.
+_NUMBER = re.compile(r"(?<!\d)(?:(?:19|20)\d\d-)?\d{5,}(?!\d)")
+_WORD = re.compile(rf"{_NUMBER.pattern}|[^\W_]+")
 _DATE = re.compile(r"(20)?[23]\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(\d{4}|\d{6})?")
 
 
@@ -61,6 +62,11 @@ def is_for_late_work(name: str) -> bool:
     """`kim_late` is still a person's."""
     rest = _ALL_THE_WORK.sub(" ", _LATE.sub(" ", name))
     return bool(_LATE.search(name)) and not own_words(rest)
+
+
+def is_a_section(name: str) -> bool:
+    """Of a folder that holds people: whether a namesake outside it is somebody else."""
+    return bool(_SECTION.search(name)) or (not is_a_group(name) and bool(own_words(name)))
 
 
 def is_a_group(name: str) -> bool:
@@ -99,6 +105,10 @@ def is_a_copy(name: str) -> bool:
 def numbers_in(name: str) -> list[str]:
     """Each may be a student number."""
     return _NUMBER.findall(name)
+
+
+def student_numbers_in(name: str) -> list[str]:
+    return [number for number in numbers_in(name) if not may_be_a_date(number)]
 
 
 def may_be_a_date(number: str) -> bool:

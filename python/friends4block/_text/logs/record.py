@@ -15,7 +15,7 @@ from ..code import tree
 from ..code.script import Script
 from ..code.tokens import SPACE, STRING, WORD, Token
 from ..found import Bad, Found, error_at
-from ..json_value import DECODER, Fraction, plain_board, with_double_quotes
+from ..json_value import DECODER, WrittenNumber, plain_board, with_double_quotes
 from ..lines import Lines, composed
 from ..names import Field, field_named, numbering, plain_name
 
@@ -131,7 +131,7 @@ def _with_parts(case: Found, stated: int | None, its_id: object, given: object) 
 def _whole_number_or_itself(value: object) -> object:
     if type(value) is str and value.isascii() and value.isdigit() and len(value) < _MOST_DIGITS:
         return int(value)
-    text = value.text if type(value) is Fraction else value
+    text = value.text if type(value) is WrittenNumber else value
     whole = _WHOLE_NUMBER.fullmatch(text) if type(text) is str else None
     return int(whole[1]) if whole else value
 
@@ -160,7 +160,7 @@ def _stated(field: Field, value: object, line: int) -> int | None:
 
 
 def _as_text(value: object) -> str:
-    if isinstance(value, Fraction):
+    if isinstance(value, WrittenNumber):
         return value.text
     return value if isinstance(value, str) else json.dumps(value)
 

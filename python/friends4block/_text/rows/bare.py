@@ -95,10 +95,12 @@ def draft(lines: list[RowLine], start: int, size: tuple[int, int] | None) -> Dra
 
 
 def _refuse_empty_last_cells(lines: list[RowLine]) -> None:
+    """`split` drops the empty cells at the end of a row, which would then only be called short."""
     width = max(len(line.fields) for line in lines)
     for number, fields, text in lines:
-        ends_in_a_separator = text.rstrip(" ")[-1:] in ",;\t"
-        if len(fields) < width and len(fields[0]) < 2 and ends_in_a_separator:
+        ends_in_a_separator = text.rstrip(" ").endswith((",", ";", "\t"))
+        has_single_cells = len(fields[0]) < 2
+        if len(fields) < width and has_single_cells and ends_in_a_separator:
             cell = "the last cell" if len(fields) + 1 == width else f"cell {len(fields) + 1}"
             raise error_at(number, f"{cell} is empty; write '.' for an empty cell")
 
