@@ -7,7 +7,7 @@ from ._core import Batch, Board, BoardError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
     from typing import Any
 
 # With a bar, an array is solved this many bytes at a time.
@@ -46,15 +46,10 @@ def board_of(item: "str | tuple[object, ...]") -> object:
     return item[0] if is_a_case else item
 
 
-def report(
-    error: "BoardError | TypeError", index: int, on_error: "Callable[[Exception], object] | None"
-) -> None:
-    """Makes the error of a board say which one that is, and then raises it or hands it over."""
+def name_the_board(error: BoardError | TypeError, index: int) -> None:
+    """Makes an error about a board say which one of a batch that is."""
     error.args = (f"boards[{index}]: {error}",)
     vars(error)["index"] = index
-    if on_error is None:
-        raise error
-    on_error(error)
 
 
 def _board_in(text: str) -> Board:

@@ -46,7 +46,7 @@ functions! {
     adapt.picture(board: &Any<'py>);
     adapt.pretty(board: &Any<'py>, printer: &Any<'py>);
     batch.board_of(item: &Any<'py>);
-    batch.report(error: &Any<'py>, index: usize, on_error: Option<&Py<PyAny>>);
+    batch.name_the_board(error: &Any<'py>, index: usize);
     batch.solve_many(batch: &Any<'py>, boards: &Any<'py>, progress: bool, return_rounds: bool);
 }
 

@@ -231,8 +231,10 @@ impl Batch {
         if !error.is_instance_of::<BoardError>(py) && !error.is_instance_of::<PyTypeError>(py) {
             return Err(error);
         }
-        let error = error.into_value(py).into_bound(py);
-        adapt::report(py, &error, index, self.on_error.as_ref()).map(drop)
+        adapt::name_the_board(py, error.value(py), index)?;
+        let Some(on_error) = &self.on_error else { return Err(error) };
+        let arguments = (error.into_value(py),).into_pyobject(py)?;
+        c_api::call(on_error.bind(py), &arguments).map(drop)
     }
 
     /// All the scores so far, once no board waits for a worker.

@@ -57,7 +57,7 @@ def test_a_right_file_passes_and_a_wrong_one_gets_a_hint_and_its_own_line_to_pas
         4,
     )
     assert "after round 1" in report.hint
-    (pasted,) = re.findall(r"^\S.*solution\(4, 2, .*", str(report), re.MULTILINE)
+    (pasted,) = re.findall(r"^ *(\S.*solution\(4, 2, .*)", str(report), re.MULTILINE)
     rows = ", ".join(f'"{row}"' for row in report.board)
     assert (
         pasted

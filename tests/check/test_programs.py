@@ -185,7 +185,7 @@ def test_a_notebooks_place_is_a_cell_and_a_line_and_its_fix_applies(brief, tmp_p
     report = check_and_fix(path, few(6))
     assert (report.verdict, report.lines) == ("exception", (line,))
     assert f"cell 7, line {line + 1}, in" in flat(report)
-    assert f"cell 7, line {line}: {line} - for x" in flat(report)
+    assert f"cell 7, line {line}, in solution: {line} - for x" in flat(report)
     subprocess.run([need("patch"), "--binary", path], input=report.fix.encode(), check=True)
     mended = notebook(*SCRATCH, wrong.replace("n + 1", "n"))
     assert json.loads(path.read_text("utf-8")) == json.loads(mended)

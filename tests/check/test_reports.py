@@ -114,8 +114,8 @@ def test_the_options_given_do_show_what_a_plain_build_hides(brief, no_hints, tmp
     assert (report.lines, "SIGILL" in str(report)) == ((8,), False)
     assert "index 30 is out of bounds" in flat(report)
     assert "A plain build may hide this" in flat(report)
-    options, test = re.findall(r"^(?:-g |assert\().*", str(report), re.MULTILINE)
-    main = f"\n#include <cassert>\nint main() {{ {test} }}"
+    (options,) = re.findall(r"(?m)^-g .*", str(report))
+    (main,) = re.findall(r"(?s)\n#include <cassert>.*?\n}", str(report))
     (tmp_path / "a.cpp").write_text((SOLUTIONS / "from-one.cpp").read_text("utf-8") + main)
     subprocess.run(["g++", *options.split(), "a.cpp"], cwd=tmp_path, check=True)
     assert b"a.cpp:8:" in subprocess.run([tmp_path / "a.out"], capture_output=True).stderr

@@ -111,7 +111,7 @@ WRONG = {
     "two letters taken for one": (
         changed("list(row)", "list(row.replace('Z', 'A'))"),
         4,
-        "which letters",
+        "the letter Z appears",
     ),
     "stops when a round repeats the last": (
         changed(

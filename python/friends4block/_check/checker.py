@@ -83,8 +83,10 @@ class Checker(NamedTuple):
         def explain(finding: Finding, mode: Mode) -> Finding:
             tried = progress.done
             progress.start(0, Doing.EXPLAINING())
+            finding = explained(session, self.cases, finding, mode)
+            progress.start(len(self.cases), Doing.TESTING())
             progress.done = tried
-            return explained(session, self.cases, finding, mode)
+            return finding
 
         tried, finding = Inquiry(session, self.cases, progress, explain).run()
         if finding is None or finding.verdict.runs_away:

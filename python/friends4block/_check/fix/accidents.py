@@ -34,9 +34,16 @@ def traps(code: Code, edit: Edit, trap: str) -> list[list[Patch]]:
         follows_a_plain_statement = before and code.is_statement(before) and not code.body(before)
         is_edited = any(start <= node.start_byte <= end for start, end, _ in edit.patches)
         is_in_a_block = node.parent is not None and node.parent.type == code.syntax.block
-        if is_in_a_block and not follows_a_plain_statement and not is_edited:
+        # A loop that now runs long enough leaves the `return` after it unused, and rightly so.
+        ends_its_function = _is_a_last_return(code, node)
+        if is_in_a_block and not (follows_a_plain_statement or is_edited or ends_its_function):
             found.append(code.write.before(node, trap))
     return found[:_MOST_TRAPS]
+
+
+def _is_a_last_return(code: Code, node: Node) -> bool:
+    owner = code.owner(node)
+    return node.type == "return_statement" and bool(owner and owner.type in code.syntax.functions)
 
 
 def uses_the_counter(code: Code, statement: Node, loop: Node) -> bool:

@@ -74,8 +74,8 @@ class Note:
         "판마다 새로 실행하면 모두 맞습니다. 두 번 이상 호출할 때만 틀립니다.",
     )
     ALSO_STATE = Sentence(
-        "It also keeps values from one call to the next, so it was started again for each board. "
-        "Check whether it keeps them from one round to the next too.",
+        "It also keeps state between calls, so it was started again for each board. Check whether "
+        "the same values are kept from one round to the next.",
         "이전 호출의 값이 남는 문제도 있어서 테스트 케이스마다 새로 실행했습니다. 그 값이 "
         "라운드가 바뀔 때도 남지 않는지 확인하세요.",
     )

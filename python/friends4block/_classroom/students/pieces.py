@@ -62,7 +62,7 @@ class Splitter:
         self._typed = typed
         # Folders that may be one person's, or those of several.
         self.in_doubt: list[Piece] = []
-        self.root = self._above_a_lone_project(self._folder_of_the_class())
+        self.root = self._above_a_lone_project(self._above_late_work(self._folder_of_the_class()))
 
     def pieces(self) -> list[Piece]:
         found = list(self._people_among(pieces_in(self.root, self._entries)))
@@ -92,6 +92,11 @@ class Splitter:
             has_names = any(map(words.may_name_a_person, titles))
             leaves = set() if has_names else {leaf for leaf in leaves if _is_a_persons(leaf, root)}
         return self._with_loose_work(words.shared_start([*leaves, root] if work else leaves))
+
+    def _above_late_work(self, root: Parts) -> Parts:
+        """All the code may have come late."""
+        depths = range(self._top_depth(), len(root))
+        return next((root[:depth] for depth in depths if words.is_for_late_work(root[depth])), root)
 
     def _above_a_lone_project(self, root: Parts) -> Parts:
         """`src` and `tests` are nobody. The nearest folder with a name is then the one student."""

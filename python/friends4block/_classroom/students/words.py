@@ -32,7 +32,7 @@ _ABOUT_THE_WORK = re.compile(
     r"friends[ _-]?4?[ _-]?blocks?|solutions?|answer|main|code|coding|src|project|program"
     r"|(hw|homework|assignment|task|problem|lab|week|ver|version|v|try|attempt)"
     r"[ _-]?\d{0,2}(?!\d)"
-    r"|final|fixed|old|new|draft|backup|late|report|notes?|writeup|tests?|helpers?|utils?"
+    r"|final|fixed|old|new|draft|backup|late|reports?|notes?|writeup|tests?|helpers?|utils?"
     r"|python|java|cpp|javascript|js|py|untitled|input|output|data|docs?"
     r")(?![a-z])"
     r"|프렌즈 ?4 ?블록|(과제|숙제|실습|문제) ?\d{0,2}(?!\d)|\d{1,2}주차"
