@@ -72,6 +72,12 @@ def is_passed_on(code: Code, node: Node) -> bool:
     return is_assigned and not code.in_header(node) and text_of(node) in code.sides(node)
 
 
+def is_remembered(statement: Node, name: str) -> bool:
+    """As in `before = now`. Resetting the name first would only make that copy a constant."""
+    _, equals, value = text_of(statement).partition("=")
+    return bool(equals) and value.strip(" ;") == name
+
+
 def is_tested(code: Code, number: Node) -> bool:
     """Whether an `if` compares with it. A far larger one would only switch that test off."""
     statement = next(filter(code.is_statement, above(number)), None)

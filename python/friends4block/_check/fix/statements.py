@@ -103,7 +103,7 @@ def resets(code: Code, loop: Node) -> Suggestions:
     first = code.body(loop)[0]
     used = words(loop)
     for name, value, statement in code.first_values(loop):
-        if name not in used:
+        if name not in used or accidents.is_remembered(first, name):
             continue
         if name not in words(value) and not text_of(value).startswith("{"):
             yield Change.RESET, code.write.before(first, f"{name} = {text_of(value)}")

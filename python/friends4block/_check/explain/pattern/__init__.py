@@ -26,14 +26,15 @@ _BOARDS_A_GENERATION = 100
 _BOARDS_AN_ATTACK = 700
 _CELLS_OF_A_SMALL_BOARD = 48
 _LARGEST_SMALL_BOARD = 150
+_LARGE_BOARDS_AN_ATTACK = 40
 _MOST_ATTACKS = 8
 # A pattern is stated only with so many failing boards, and so many new ones that bear it out.
 _LEAST_FAILURES = 8
 _LEAST_NEW_PASSES = 25
 # A trait that more of the boards with a square have says nothing.
 _COMMONEST = 0.9
-_COMMON = 0.6
-_LARGE_BOARDS_AN_ATTACK = 40
+# One that more than this share has says something only if most of those fail.
+_COMMON = 0.7
 
 
 def survey(evidence: Evidence, suite: list[Case]) -> None:
