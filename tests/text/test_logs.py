@@ -383,3 +383,8 @@ def test_whatever_csv_or_json_writes_is_read_back(fields, names, cell, dialect, 
     pieces = [data[start : start + piece] for start in range(0, len(data), piece)]
     found = [(one.id or "", one.board, one.stated) for one in read_bytes(pieces, pytest.fail)]
     assert found == [(its_id, fb.Board(rows), 4) for its_id, _ in fields]
+
+
+def test_a_broken_record_does_not_cost_the_case_that_it_touches():
+    found = regraded('2 2\nAA\nAA\n{"id": 7, "board "n": 2}\n', "line", "answer")[1]
+    assert found == [(1, 4), (4, "-")]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import mmap
 import operator
 import sys
 from random import Random
@@ -78,8 +79,8 @@ def _checked(count: int, m: int, n: int, letters: str) -> tuple[int, int, int]:
 def _refuse_what_cannot_fit(count: int, bytes_a_board: int) -> None:
     """Asks for all the memory at once. It is never touched, so that takes no time."""
     try:
-        bytes(count * bytes_a_board)
-    except (MemoryError, OverflowError):
+        mmap.mmap(-1, 1 + count * bytes_a_board, access=mmap.ACCESS_COPY).close()
+    except (OSError, OverflowError):
         advice = "make fewer at a time, with a seed for each batch"
         raise MemoryError(f"so many boards do not fit in memory; {advice}") from None
 

@@ -110,7 +110,7 @@ class _OtherLines:
         return self._read(lines, table) if lines else iter(())
 
     def _read(self, lines: list[tuple[int, str]], table: Table | None) -> Iterator[Found | Bad]:
-        """If they cannot be read together, each paragraph is tried, and then each line."""
+        """If they cannot be read together, ever smaller parts are tried, down to each line."""
         first_number, first_line = lines[0]
         try:
             found = self._cases("".join(line for _, line in lines), first_number, table)
@@ -133,6 +133,10 @@ class _OtherLines:
 
 
 def _parts_of(lines: list[tuple[int, str]]) -> list[list[tuple[int, str]]]:
+    """Its paragraphs; or else its broken records and what is between them; or else its lines."""
     groups = groupby(lines, key=lambda pair: bool(pair[1].strip()))
-    paragraphs = [list(group) for has_text, group in groups if has_text]
-    return [[line] for line in lines] if paragraphs == [lines] else paragraphs
+    parts = [list(group) for has_text, group in groups if has_text]
+    if parts == [lines]:
+        by_start = groupby(lines, key=lambda pair: pair[1].startswith("{"))
+        parts = [list(group) for _, group in by_start]
+    return [[line] for line in lines] if parts == [lines] else parts
