@@ -388,3 +388,8 @@ def test_whatever_csv_or_json_writes_is_read_back(fields, names, cell, dialect, 
 def test_a_broken_record_does_not_cost_the_case_that_it_touches():
     found = regraded('2 2\nAA\nAA\n{"id": 7, "board "n": 2}\n', "line", "answer")[1]
     assert found == [(1, 4), (4, "-")]
+
+
+def test_a_doubled_return_is_one_line_ending():
+    table = 'id,board\r\r\n1,"[AA,AA]"\r\r\n2,"AA\r\nAA"\r\r\n'
+    assert regraded(table, "line", "answer")[:2] == (0, [(2, 4), (3, 4)])

@@ -17,6 +17,7 @@ _VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f]")
 _UNICODE_ENDING = re.compile("[\x85\u2028\u2029]")
 _START_OF_A_JSON_OBJECT = re.compile(r'\[? *\{ *"')
 _STRING_OR_UNICODE_ENDING = re.compile(rf'("[^"\\]*(?:\\.[^"\\]*)*"?)|{_UNICODE_ENDING.pattern}')
+_LINE_WITH_ITS_ENDING = re.compile(r"[^\r\n]*(?:\r\r\n|\r\n|\r|\n)|[^\r\n]+")
 _NUL = (
     "holds a NUL character, so this is binary data, UTF-32, or UTF-16 with no byte order mark; "
     "if it is text, save it as UTF-8"
@@ -136,6 +137,8 @@ class LinesAsWritten(Lines):
     _ENDING = ""
 
     def _split(self, text: str) -> list[str]:
+        if "\r\r\n" in text:  # which is one ending, as it is for `Lines`
+            return _LINE_WITH_ITS_ENDING.findall(text)
         if "\r" in text:
             return io.StringIO(text, newline="").readlines()
         *whole_lines, last = text.split("\n")
