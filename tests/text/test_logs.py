@@ -393,3 +393,9 @@ def test_a_broken_record_does_not_cost_the_case_that_it_touches():
 def test_a_doubled_return_is_one_line_ending():
     table = 'id,board\r\r\n1,"[AA,AA]"\r\r\n2,"AA\r\nAA"\r\r\n'
     assert regraded(table, "line", "answer")[:2] == (0, [(2, 4), (3, 4)])
+
+
+def test_a_bad_line_does_not_cost_the_cases_above_it():
+    text = f'2 2\nAA\nAA\n1 2\nAB\nno"board\n{RECORD}\n'
+    with pytest.raises(fb.BoardError, match=r"^line 4"):
+        fb.parse(text)
