@@ -2,6 +2,7 @@
 
 import ast
 import re
+import threading
 from collections.abc import Iterable, Iterator
 
 from ...._support.warnings import ignoring
@@ -17,11 +18,13 @@ CD = "_cd_magic"
 
 # The compiler's warnings about a user's code come from a module of this name.
 _FILE = "<solution>"
+# Python 3.11 raises `SystemError` if two threads build a tree at once.
+_ONE_TREE_AT_A_TIME = threading.RLock()
 _LOADERS = {"import_module", "__import__", "run_path", "run_module"}
 
 
 def parse(text: str) -> list[ast.stmt]:
-    with ignoring(module=_FILE):
+    with _ONE_TREE_AT_A_TIME, ignoring(module=_FILE):
         return ast.parse(text, _FILE).body
 
 
