@@ -50,3 +50,11 @@ def test_ascii_with_utf16_after_it_is_not_taken_for_one_row():
 
 def test_digits_with_no_line_ending_are_not_taken_for_the_start_of_a_size():
     assert cases_taken_natively(b"2 2\n11\n11\n11", 99) == 0
+
+
+@pytest.mark.parametrize("piece", [12, 30, 999])
+@pytest.mark.parametrize(
+    "rest", [b"4 5\n\nCBDE\n\nm,n,board,answ#e\n", b"title\nid,board\n1,AA\n", b"x y\n[]\n"]
+)
+def test_whether_a_log_follows_does_not_depend_on_who_took_the_cases_above(rest, piece):
+    assert cases_taken_natively(b"2 2\nAA\nAA\n1 2\r\nAB\r\n" + rest, piece) >= 1

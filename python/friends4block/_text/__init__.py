@@ -33,23 +33,31 @@ def read(pieces: Iterable[str], warn: Warn, first_line: int = 1) -> Iterator[Fou
 
     `warn` is told where a text has a second reading, but keeps its first.
     """
-    from . import logs, reader
-    from .lines import Lines, LinesAsWritten
-
     is_empty = first_line == 1
-    log = LinesAsWritten(pieces, first_line)
-    if not logs.starts_here(log):
-        lines = Lines(log.rest(), first_line)
-        for found in reader.cases(lines, warn):
-            is_empty = False
-            yield found
-        # The reader stops at the header of a table.
-        log = LinesAsWritten(lines.rest(), lines.number)
-    for record in logs.records(log, warn):
+    for record in _records(pieces, warn, first_line):
         is_empty = False
         yield record
     if is_empty:
         raise BoardError("no board found")
+
+
+def _records(pieces: Iterable[str], warn: Warn, first_line: int) -> Iterator[Found | Bad]:
+    """Cases in the judge format come first, so it makes no difference who has taken them."""
+    from . import logs, reader
+    from .lines import Lines, LinesAsWritten
+    from .rows import judge
+
+    rest = LinesAsWritten(pieces, first_line)
+    if judge.may_start_here(rest):
+        lines = Lines(rest.rest(), rest.number)
+        yield from judge.exact_cases(lines)
+        rest = LinesAsWritten(lines.rest(), lines.number)
+    if not logs.starts_here(rest):
+        lines = Lines(rest.rest(), rest.number)
+        yield from reader.cases(lines, warn)
+        # The reader stops where a log starts.
+        rest = LinesAsWritten(lines.rest(), lines.number)
+    yield from logs.records(rest, warn)
 
 
 def all_good(records: Iterable[Found | Bad]) -> Iterator[Found]:

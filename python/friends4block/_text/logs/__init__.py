@@ -1,6 +1,5 @@
 """A log: JSON records, or a table with a header. A bad record costs only itself."""
 
-import contextlib
 import re
 from collections.abc import Iterator
 from itertools import groupby
@@ -12,7 +11,6 @@ from ..found import Bad, Found, Warn, error_at
 from ..header import Header, header_in
 from ..json_value import next_value
 from ..lines import Lines, LinesAsWritten, is_comment
-from ..rows.judge import exact_cases
 from ..rows.titles import is_a_title_of_a_table
 from . import json_records
 from .table import Table
@@ -121,21 +119,10 @@ class _OtherLines:
                 its_id = table.id_in(first_line) if table else json_records.id_in(first_line)
                 yield Bad(first_number, error, its_id)
             else:
-                yield from self._read_in_parts(lines, table)
+                for part in _parts_of(lines):
+                    yield from self._read(part, table)
         else:
             yield from found
-
-    def _read_in_parts(
-        self, lines: list[tuple[int, str]], table: Table | None
-    ) -> Iterator[Found | Bad]:
-        """Cases in the judge format need nothing of what follows them."""
-        first_number, _ = lines[0]
-        start = Lines(["".join(line for _, line in lines)], first_number)
-        with contextlib.suppress(BoardError):
-            yield from exact_cases(start)
-        rest = lines[start.number - first_number :]
-        for part in _parts_of(rest):
-            yield from self._read(part, table)
 
     def _cases(self, text: str, first_number: int, table: Table | None) -> list[Found]:
         lines = Lines([text], first_number)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..._core import MAX_AREA, Board, BoardError, sized_board
 from ..decode import NOT_TEXT
 from ..found import Found
-from ..lines import MAX_GAP, Lines, is_comment
+from ..lines import MAX_GAP, Lines, LinesAsWritten, is_comment
 
 # So many cells are gathered with no look at whether they can be such a board.
 _FEW_CELLS = 4096
@@ -14,6 +14,11 @@ _MOST_DIGITS = 5
 
 def judge_format(board: Board) -> str:
     return "{} {}\n{}\n".format(*board.shape, board)
+
+
+def may_start_here(lines: LinesAsWritten) -> bool:
+    first_line = lines.ahead(0) or ""
+    return _size_in(first_line.rstrip("\r\n")) is not None
 
 
 def exact_cases(lines: Lines) -> Iterator[Found]:
