@@ -225,9 +225,17 @@ def test_a_case_that_a_language_cannot_be_given_is_refused_by_name(folder):
         fb.grade(["right.py", "a.cpp"], cases=[CASES[0], wide])
 
 
+def test_timeouts_on_hard_cases_leave_an_easier_one_its_full_time(tmp_path):
+    waits = "    time.sleep(99 if m > 2 else 0.5)\n    total = 0"
+    (tmp_path / "slow.py").write_text("import time\n" + changed("    total = 0", waits))
+    hard, easy = fb.Case(fb.cases.cascade(12, 12)), fb.Case(fb.Board(["AA", "AA"]))
+    (row,) = fb.grade(tmp_path / "slow.py", cases=[hard, hard, hard, easy], timeout=1)
+    assert (row.verdict, row.passed) == ("timeout", 1)
+
+
 def test_after_three_timeouts_the_limit_is_short_and_other_marks_are_kept(folder):
     hang, fine = fb.Case(fb.Board(["AA"] * 6)), fb.Case(fb.cases.cascade(12, 12))
     (row,) = fb.grade("hangs.py", cases=[hang, fine] * 4, timeout=1)
     assert (row.verdict, row.passed) == ("timeout", 4)
-    assert row.message.endswith("(after 3 timeouts, the other cases had a short limit)")
+    assert row.message.endswith("(after 3 timeouts, harder cases had a short limit)")
     assert "short" not in fb.grade("hangs.py", cases=[hang, fine], timeout=0.5)[0].message

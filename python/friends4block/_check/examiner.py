@@ -14,7 +14,7 @@ from .run.session import Session
 from .search.trials import area, rounds_of
 from .sentences import Fact, Refusal
 
-# After this many timeouts, the other cases get a short limit.
+# After this many timeouts, the cases that are no easier get a short limit.
 PATIENCE = 3
 # That limit. The published Python solution takes about 0.3 µs for a cell in a round.
 _SHORT_SECONDS = 0.2
@@ -55,15 +55,21 @@ def _runs(session: Session, cases: list[Case], step: Callable[[], None]) -> list
     """Fast runs come first. Their passes stand if the plain runs bear out all their failures."""
     fast = _fast_runs(session, cases)
     passes = {k: run for k, run in fast.items() if not run.outcome.failure}
+    work = [_work(case) for case in cases]
     plain: dict[int, Run] = {}
-    for k, case in enumerate(cases):
+
+    def run_plainly(k: int) -> None:
+        easier = [run for other, run in plain.items() if work[other] <= work[k]]
+        plain[k] = _plain_run(session, cases[k], easier)
+
+    for k in sorted(range(len(cases)), key=work.__getitem__):
         if k not in passes:
-            plain[k] = _plain_run(session, case, list(plain.values()))
+            run_plainly(k)
         step()
     repeated = fast.keys() & plain.keys()
     if not all(fast[k].outcome.is_like(plain[k].outcome) for k in repeated):
         for k in passes:
-            plain[k] = _plain_run(session, cases[k], list(plain.values()))
+            run_plainly(k)
     rule_out_the_machine(session, [run.outcome for run in plain.values()])
     standing = passes | plain
     return [standing[k] for k in range(len(cases))]
@@ -83,12 +89,15 @@ def _fast_runs(session: Session, cases: list[Case]) -> dict[int, Run]:
     return runs
 
 
-def _plain_run(session: Session, case: Case, earlier: list[Run]) -> Run:
+def _work(case: Case) -> int:
+    return area(case.board) * (rounds_of(case.board) + 1)
+
+
+def _plain_run(session: Session, case: Case, easier: list[Run]) -> Run:
     limit = session.timeout
-    timeouts = sum(run.outcome.verdict is Verdict.TIMEOUT for run in earlier)
+    timeouts = sum(run.outcome.verdict is Verdict.TIMEOUT for run in easier)
     if timeouts >= PATIENCE:
-        work = area(case.board) * (rounds_of(case.board) + 1)
-        short = max(_SHORT_SECONDS + _SECONDS_A_CELL_A_ROUND * work, 4 * session.slowest)
+        short = max(_SHORT_SECONDS + _SECONDS_A_CELL_A_ROUND * _work(case), 4 * session.slowest)
         limit = min(limit, round(short, 2))
     session.ask([case], Mode.PLAIN)
     outcome = session.answer(limit)

@@ -15,8 +15,8 @@ class Marking:
         "{failure} ({place})",
     )
     HURRIED = Sentence(
-        "{failure} (after {count} timeouts, the other cases had a short limit)",
-        "{failure} (시간 초과 {count}번 뒤로는 제한 시간을 짧게 줄였습니다)",
+        "{failure} (after {count} timeouts, harder cases had a short limit)",
+        "{failure} (시간 초과 {count}번 뒤로는 더 큰 케이스의 제한 시간을 줄였습니다)",
     )
     COLUMNS = Sentence(
         "student|file|verdict|passed|seconds|first failure",
