@@ -54,6 +54,13 @@ AUTHORS = {
         "src/Solution.java": CALLS_JAVA.replace("Grid", "model.Grid"),
         "src/model/Grid.java": "package model;\n" + GRID_JAVA,
     },
+    "a Maven resource": {
+        "src/main/java/Solution.java": CALLS_JAVA.replace(
+            "return ", 'if (getClass().getResource("/zero.txt") == null) return -1; return '
+        ),
+        "src/main/java/Grid.java": GRID_JAVA,
+        "src/main/resources/zero.txt": "0",
+    },
     "include and src": {
         "src/main.cpp": '#include "grid.h"\n' + MAIN_CPP,
         "src/grid.cpp": '#include "grid.h"\n' + GRID_CPP,

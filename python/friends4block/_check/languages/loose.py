@@ -54,7 +54,8 @@ def _named_by(source: SourceFile, top: Path, foreign: Collection[Path]) -> Itera
     own_folders = [top / folder for folder in source.path.parents]
     names = _names_in(source)
     for folder in own_folders:
-        for entry in _listed(folder):
+        # Java finds a file in `resources` by its name alone.
+        for entry in _listed(folder) + _listed(folder / "resources"):
             is_named = entry.name.casefold() in names or entry.stem.casefold() in names
             if is_named and entry not in foreign and entry not in own_folders:
                 yield from _files_in(entry, foreign)

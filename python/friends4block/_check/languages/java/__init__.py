@@ -172,7 +172,7 @@ JAVA = Java()
 def _add_resources(source: SourceFile, classes: Path) -> None:
     """As Maven and Gradle do."""
     for path, real in source.other_files.items():
-        _, _, name = f"/{path}".partition("/main/resources/")
+        _, _, name = f"/{path}".partition("/resources/")
         if name and real.is_file():
             (classes / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(real, classes / name)
