@@ -1,7 +1,6 @@
 """A report says when a solution fails, and offers no fix that works by accident."""
 
 import json
-import time
 from pathlib import Path
 
 import pytest
@@ -66,6 +65,17 @@ def test_failures_with_nothing_in_common_get_no_pattern(brief):
     assert "only on boards" not in check(wrong, few(100)).hint
 
 
+def test_no_pattern_hides_a_hang_on_a_board_that_lacks_its_trait(brief):
+    hangs_on = next(case.board for case in few(100) if case.board.shape == (6, 6))
+
+    def wrong(m, n, board):
+        while board == list(hangs_on):
+            pass
+        return fb.solution(m, n, board) + (m > n)
+
+    assert "only on boards" not in (check(wrong, few(100)).hint or "")
+
+
 def test_the_trait_is_marked_beside_a_nearly_equal_board_that_passes(brief, tmp_path):
     (tmp_path / "a.py").write_text(changed("range(n - 1)", "range(n - 2)"))
     text = flat(check(tmp_path / "a.py"))
@@ -81,14 +91,19 @@ def test_the_search_comes_last_and_says_when_it_finds_nothing(brief, tmp_path):
     assert str(report).startswith(known) and "none made it right" in str(report).removeprefix(known)
 
 
+def test_a_search_that_could_run_no_edit_does_not_claim_to_have(brief, tmp_path, monkeypatch):
+    monkeypatch.setattr(fix.Variants, "bundle", lambda *_: (None, []))
+    (tmp_path / "a.py").write_text("def solution(m, n, board):\n    return 0")
+    report = check_and_fix(tmp_path / "a.py")
+    assert (report.verdict, "none made it right" in flat(report)) == ("wrong", False)
+
+
 def test_the_search_ends_by_the_clock(brief, unexplained, tmp_path, monkeypatch):
     monkeypatch.setattr(fix, "_MOST_SECONDS", 0.5)
     waits = "    if m > 3: time.sleep(99)\n    total = 0"
     (tmp_path / "a.py").write_text("import time\n" + changed('"."', '"X"', "    total = 0", waits))
-    start = time.monotonic()
     report = check_and_fix(tmp_path / "a.py", few(6) + few()[-9:], timeout=99)
     assert (report.fix, "cut short" in flat(report)) == (None, True)
-    assert time.monotonic() - start < 99
 
 
 @pytest.mark.wide

@@ -33,12 +33,15 @@ def with_fix(session: Session, finding: Finding, cases: list[Case], progress: Pr
         return finding
     if objection := objection_to_editing(session.program):
         return finding._replace(searched=objection)
+    search = Search(session, variants, finding, cases, progress)
     try:
         with _time_limit(session):
-            fix = Search(session, variants, finding, cases, progress).run()
+            fix = search.run()
     except _OutOfTime:
         return finding._replace(searched=Searched.CUT_SHORT())
-    return finding._replace(fix=fix, searched=None if fix else Searched.NO_FIX())
+    if fix is None and search.has_tried_an_edit:
+        return finding._replace(searched=Searched.NO_FIX())
+    return finding._replace(fix=fix)
 
 
 @contextlib.contextmanager

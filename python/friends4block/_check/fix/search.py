@@ -60,6 +60,8 @@ class Search:
         self._right: list[Case] = []
         self._wrong: list[Case] = []
         self._has_sorted_the_boards = False
+        # None is tried if the edited files cannot be built, or do not fail as the solution does.
+        self.has_tried_an_edit = False
         # Edits that mend the failing board and break no other, by how many more they mend.
         self._partial: dict[Edit, int] = {}
 
@@ -89,6 +91,7 @@ class Search:
                     break
                 self._progress.done = variant
                 bundle.variant = variant
+                self.has_tried_an_edit = True
                 edit = edits[variant - 1]
                 if not self._survives(bundle, edit):
                     continue

@@ -66,8 +66,14 @@ def find_pattern(evidence: Evidence, suite: list[Case]) -> Pattern | None:
             return None
         attack = _attack(evidence, rarest, suite, dice)
         if not any(trial.failed for trial in attack):
-            return _pattern(evidence, rarest) if len(attack) >= _LEAST_NEW_PASSES else None
+            return _pattern(evidence, rarest) if _is_borne_out(evidence, rarest, attack) else None
     return None
+
+
+def _is_borne_out(evidence: Evidence, trait: Trait, passes: list[Trial]) -> bool:
+    """The hint says that every board without the trait passed, so none may be left in doubt."""
+    has_no_doubt = all(trial.shows(trait) for trial in evidence.unfinished)
+    return has_no_doubt and len(passes) >= _LEAST_NEW_PASSES
 
 
 def _is_telling(trait: Trait, surveyed: list[Trial]) -> bool:

@@ -56,7 +56,8 @@ class Evidence:
         self._mode = mode
         self._last_second = session.seconds + _SECONDS
         self._deadline = time.monotonic() + _SECONDS_BY_THE_CLOCK
-        self._hangs = 0
+        # Those that ran out of the short limit, which may or may not be failures.
+        self.unfinished: list[Trial] = []
         self._by_board = {first.board: first}
 
     @property
@@ -85,9 +86,8 @@ class Evidence:
             if self._is_spent(share):
                 break
             outcome = self._session.answer(probe(self._session))
-            # The limit is short here, so running out of it says nothing.
             if outcome.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
-                self._hangs += 1
+                self.unfinished.append(trial)
                 continue
             trial.outcome = outcome
             self._by_board[trial.board] = trial
@@ -99,5 +99,5 @@ class Evidence:
         return (
             self._session.seconds > self._last_second - kept_back * _SECONDS
             or time.monotonic() > self._deadline - kept_back * _SECONDS_BY_THE_CLOCK
-            or self._hangs >= share * _MOST_HANGS
+            or len(self.unfinished) >= share * _MOST_HANGS
         )
