@@ -5,10 +5,11 @@ import io
 import json
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import friends4block as fb
@@ -376,6 +377,8 @@ def test_whatever_csv_or_json_writes_is_read_back(fields, names, cell, dialect, 
         for record in records:
             print(json.dumps({name: record[name] for name in names}, ensure_ascii=False), file=out)
     else:
+        # Before Python 3.11, `csv` cannot write a NUL.
+        assume(sys.version_info >= (3, 11) or not any("\0" in a + b for a, b in fields))
         writer = csv.DictWriter(out, names, dialect=dialect)
         writer.writeheader()
         writer.writerows(records)
