@@ -152,10 +152,17 @@ pub fn play(
         return Ok(Score::default());
     }
     if !shape.is_small() {
-        return with_planes!(kinds, |P| cpu.run(
-            #[inline(always)]
-            || rounds(Large::<_, P>::new(cpu, board, poller)?, blocks, observer, poller),
-        ));
+        return with_planes!(kinds, |P| {
+            // As two functions, so that rotating takes no registers from the round loop.
+            let field = cpu.run(
+                #[inline(always)]
+                || Large::<_, P>::new(cpu, board, poller),
+            )?;
+            cpu.run(
+                #[inline(always)]
+                || rounds(field, blocks, observer, poller),
+            )
+        });
     }
     let rows = &board.whole();
     with_reader!(cpu, rows, |reader| {

@@ -12,7 +12,7 @@ use crate::board::{SMALL_BYTES, Upwards, WINDOW, may_be_plain};
 use crate::error::{Error, Result};
 use crate::kernel::{Backend, Score};
 use crate::poll::Poller;
-use crate::prefetch::prefetch;
+use crate::prefetch::{CACHE_LINE, prefetch};
 
 impl Items<'_> {
     #[inline(always)]
@@ -109,6 +109,10 @@ impl<'a> AsciiRows<'a> {
                 break;
             }
             prefetch(object.wrapping_byte_add(ASCII_HEADER + lookahead));
+            // One hint for each of such rows would miss some lines.
+            if ASCII_HEADER + width >= CACHE_LINE {
+                prefetch(object.wrapping_byte_add(lookahead));
+            }
         }
         let header = if all_alike { ASCII_HEADER } else { rows.common_header(width, lookahead)? };
         // A header fills any window on a 64-bit machine, but may not on a 32-bit one.
