@@ -329,6 +329,11 @@ class _File:
                 names["solution"] = own
         return names.get("solution")
 
+    def _reload(self) -> "Any":
+        # Its functions and its globals hold each other, so they would pile up between collections.
+        vars(sys.modules["checked"]).clear()
+        return self.load()
+
     def _compiled_steps(self) -> "Iterator[tuple[int, Any, bool, bool]]":
         flags = _ALLOW_AWAIT if self._is_a_notebook else 0
         tree: Any = compile(self._text, self._path, "exec", flags | _ONLY_A_TREE, True)
@@ -344,7 +349,7 @@ class _File:
         solution = self.load(channel.send)
         if callable(solution):
             channel.send("ready", _is_ours(solution))
-            return _serve(channel, solution, self.load)
+            return _serve(channel, solution, self._reload)
         module = sys.modules["checked"]
         own = [
             name
