@@ -98,6 +98,31 @@ def test_a_fix_is_on_the_faulty_line(fixed, tmp_path, name, source, faulty):
     assert_applies_and_passes(path, report)
 
 
+UNGUARDED = """\
+def solution(m, n, board):
+    b, total = [list(row) for row in board], 0
+    while corners := [
+        (i, j) for i in range(m - 1) for j in range(n - 1)
+        if b[i][j] == b[i + 1][j] == b[i][j + 1] == b[i + 1][j + 1]
+    ]:
+        gone = {(i + y, j + x) for i, j in corners for y in (0, 1) for x in (0, 1)}
+        total += len(gone)
+        for j in range(n):
+            kept = [b[i][j] for i in range(m) if (i, j) not in gone]
+            for i, cell in enumerate([None] * (m - len(kept)) + kept):
+                b[i][j] = cell
+    return total
+"""
+
+
+@pytest.mark.wide
+def test_a_square_of_empty_cells_gets_a_guard(fixed, tmp_path):
+    (path := tmp_path / "a.py").write_text(UNGUARDED)
+    report = fixed(path, timeout=1)
+    assert "+        if b[i][j] != None and b[i][j] ==" in report.fix
+    assert_applies_and_passes(path, report)
+
+
 @pytest.mark.wide
 def test_two_faults_get_two_edits(fixed, tmp_path):
     (path := tmp_path / "a.py").write_text(edited(MARK, "range(n - 1)", "range(n - 2)"))

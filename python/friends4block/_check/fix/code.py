@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _LITERAL = r"""'[^'\n]*'|"[^"\n]*"|-?\d+|None|null|undefined|[tT]rue|[A-Z_]{3,}"""
 _STORED_IN_A_CELL = rf"\[[^=\n]*\] *= *({_LITERAL})(?![\w\[])"
+_FILLER = rf"\[({_LITERAL})\] *\*"
 _NAME_OF_AN_OBJECT = re.compile(r"(\w+)\s*[\[(.]|(?:len\(|\b(?:in|of) )(\w+)")
 _FIRST_TWO_PARAMETERS = re.compile(r"solution\b[^(]*\(\s*(?:\w+ )?(\w+)[^,]*,\s*(?:\w+ )?(\w+)")
 _NAME_THAT_CHANGES = re.compile(r"(\w+) *(?:\+\+|--|[-+]?=(?!=))|(?:\+\+|--)(\w+)")
@@ -156,6 +157,14 @@ class Code:
     def stored(self, grid: str = "") -> list[str]:
         """The constants that are put into the cells of this grid, or of any."""
         return list(dict.fromkeys(re.findall(re.escape(grid) + _STORED_IN_A_CELL, self.text)))
+
+    def marks(self) -> list[str]:
+        """The first few stored constants that may stand for an empty cell."""
+        return [value for value in self.stored() if value.lower() != "true"][:2]
+
+    def fillers(self) -> list[str]:
+        """The constants that lists are padded with, as in `["."] * gap + blocks`."""
+        return re.findall(_FILLER, self.text)
 
     def first_values(self, loop: Node) -> Iterator[tuple[str, Node, Node]]:
         """Each variable that is set on the way to a loop, with its value and its statement."""

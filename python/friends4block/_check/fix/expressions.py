@@ -142,19 +142,38 @@ def conversions(code: Code, node: Node) -> Suggestions:
 
 def missing_comparisons(code: Code, node: Node) -> Suggestions:
     """A test of a square may lack one pair of cells."""
-    if node.type not in code.syntax.operations or not _is_outermost(node):
-        return
-    pairs = _TWO_CELLS_COMPARED.findall(text_of(node))
-    if len(pairs) < 2:
+    pairs = _pairs_in_a_test_of_a_square(code, node)
+    if not pairs:
         return
     first, equals, _ = pairs[0]
     cells = [cell for left, _, right in pairs for cell in (left, right)]
     # Each row that is named, with each column that is named.
     places = [cell.rpartition("[") for cell in cells if "][" in cell]
     cells += [f"{row}[{column}" for row, _, _ in places for _, _, column in places]
-    both = "&&" if code.syntax.has_braces else "and"
+    both = _and(code)
     for cell in dict.fromkeys(cells[1:]):
         yield Change.WRAP, [inserting(node.end_byte, f" {both} {first} {equals} {cell}")]
+
+
+def missing_guards(code: Code, node: Node) -> Suggestions:
+    """A test of a square may take four empty cells for one."""
+    for first, equals, _ in _pairs_in_a_test_of_a_square(code, node)[:1]:
+        differs = "!" + equals[1:]
+        for mark in dict.fromkeys(code.marks() + code.fillers()):
+            guard = f"{first} {differs} {mark} {_and(code)} "
+            yield Change.GUARD, [inserting(node.start_byte, guard)]
+
+
+def _pairs_in_a_test_of_a_square(code: Code, node: Node) -> list[tuple[str, str, str]]:
+    """Each is a cell, the sign, and another cell. Any other node has none."""
+    if node.type not in code.syntax.operations or not _is_outermost(node):
+        return []
+    pairs = _TWO_CELLS_COMPARED.findall(text_of(node))
+    return pairs if len(pairs) > 1 else []
+
+
+def _and(code: Code) -> str:
+    return "&&" if code.syntax.has_braces else "and"
 
 
 def _is_outermost(node: Node) -> bool:

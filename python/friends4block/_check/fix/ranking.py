@@ -13,6 +13,7 @@ _MAKERS = [
     expressions.stored_marks,
     expressions.conversions,
     expressions.missing_comparisons,
+    expressions.missing_guards,
     statements.keywords,
     statements.removals,
     statements.moves,

@@ -132,8 +132,7 @@ def blanks(code: Code, node: Node) -> Suggestions:
         return
     target = text_of(node.children[0])
     source = text_of(node.children[-1])
-    marks = [value for value in code.stored() if value.lower() != "true"]
-    for mark in marks[:2]:
+    for mark in code.marks():
         if kinds[-1] == code.syntax.subscript:
             yield Change.BLANK, code.write.after(node.parent, f"{source} = {mark}")
         for loop in code.loops_around(node)[:1]:

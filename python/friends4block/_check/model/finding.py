@@ -52,6 +52,7 @@ class Change(IntEnum):
     """Kinds of edit. Several may pass, and the earlier is more often what a person would do."""
 
     MARK = 0
+    GUARD = 5
     IDIOM = 10
     SIDE = 20
     COMPARISON = 21

@@ -19,7 +19,7 @@ HEADLINES: dict[Verdict, Sentence] = {
     ),
     Verdict.RAISED: Sentence(
         "FAILED: {name} raises an exception on this {m}x{n} board.",
-        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 런타임 에러가 발생합니다.",
+        "FAILED: {name} 풀이를 아래 {m}x{n} 판으로 실행하면 런타임 에러가 발생합니다.",
     ),
     Verdict.CRASHED: Sentence(
         "FAILED: {name} ends without an answer on this {m}x{n} board.",
@@ -27,11 +27,11 @@ HEADLINES: dict[Verdict, Sentence] = {
     ),
     Verdict.TIMEOUT: Sentence(
         "FAILED: {name} does not finish on this {m}x{n} board.",
-        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 시간 초과가 발생합니다.",
+        "FAILED: {name} 풀이를 아래 {m}x{n} 판으로 실행하면 시간 초과가 발생합니다.",
     ),
     Verdict.MEMORY: Sentence(
         "FAILED: {name} uses too much memory on this {m}x{n} board.",
-        "FAILED: {name} 풀이는 아래 {m}x{n} 판에서 메모리 초과가 발생합니다.",
+        "FAILED: {name} 풀이를 아래 {m}x{n} 판으로 실행하면 메모리 초과가 발생합니다.",
     ),
     Verdict.FLOOD: Sentence(
         "FAILED: {name} prints too much on this {m}x{n} board.",
@@ -40,8 +40,8 @@ HEADLINES: dict[Verdict, Sentence] = {
     Verdict.STATE: Sentence(
         "FAILED: {name} keeps state between calls. It is right on this board in its first call, "
         "but it fails after {calls:earlier call}.",
-        "FAILED: {name} 풀이에는 이전 호출의 값이 남습니다. 아래 판은 첫 호출에서는 맞히지만, "
-        "{calls:,}번 호출한 뒤에는 틀립니다.",
+        "FAILED: {name} 풀이에는 이전 호출의 값이 남습니다. 아래 판은 처음 호출하면 맞지만, "
+        "앞서 {calls:,}번 호출한 상태에서는 틀립니다.",
     ),
     Verdict.CHANCE: Sentence(
         "FAILED: {name} sometimes fails on this board, but not always.",
@@ -55,6 +55,10 @@ CHANGES: dict[Change, Sentence] = {
     Change.MARK: Sentence(
         "a letter has a special meaning, such as an empty cell",
         "특정 문자를 빈칸 표시 같은 특별한 뜻으로 씁니다.",
+    ),
+    Change.GUARD: Sentence(
+        "four empty cells are taken for a square",
+        "빈칸 네 개도 2x2로 셉니다.",
     ),
     Change.IDIOM: Sentence(
         "a language feature is used wrongly, such as rows that share one list",
