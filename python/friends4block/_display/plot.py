@@ -9,6 +9,7 @@ from textwrap import fill
 
 from matplotlib import font_manager
 from matplotlib.axes import Axes
+from matplotlib.colors import to_hex, to_rgb
 from matplotlib.font_manager import FontProperties
 from matplotlib.ft2font import FT2Font
 from matplotlib.patches import BoxStyle, PathPatch
@@ -28,7 +29,7 @@ _DOT_SIDE = 0.12
 _LETTER_SIZE = 0.55
 _WIDEST_LABEL = 0.72
 # How much of a tile shows while others vanish.
-_VEILED = 0.45
+_VEILED = 0.55
 _NOTE_WIDTH = 44
 
 Cell = tuple[int, int]
@@ -79,18 +80,23 @@ def _draw_cells(ax: Axes, frame: Frame) -> None:
 
     palette = tiles.palette(frame.kinds, "".join(frame.rows))
     for (letter, vanishes), cells in groups.items():
-        colour, ink = palette[letter]
-        alpha = _VEILED if vanishing and not vanishes else 1
-        _stamp(ax, _rounded(_TILE_SIDE, _TILE_SIDE, 0.2), cells, f"#{colour}", alpha)
-        _stamp(ax, _shape_of(letter), cells, f"#{ink}", alpha)
+        colour, ink = (f"#{digits}" for digits in palette[letter])
+        if vanishing and not vanishes:
+            colour = _veiled(colour)
+            ink = _veiled(ink)
+        _stamp(ax, _rounded(_TILE_SIDE, _TILE_SIDE, 0.2), cells, colour)
+        _stamp(ax, _shape_of(letter), cells, ink)
+
+
+def _veiled(colour: str) -> str:
+    """Mixed with the panel's. With transparency, a letter would fade into its tile."""
+    channels = zip(to_rgb(colour), to_rgb(svg.PANEL), strict=True)
+    red, green, blue = (_VEILED * own + (1 - _VEILED) * panel for own, panel in channels)
+    return to_hex((red, green, blue))
 
 
 def _stamp(
-    ax: Axes,
-    shape: Path,
-    cells: list[Cell] | list[tuple[float, float]],
-    colour: str,
-    alpha: float = 1,
+    ax: Axes, shape: Path, cells: list[Cell] | list[tuple[float, float]], colour: str
 ) -> None:
     """Draws a shape on each cell, all as one patch."""
     if not cells:
@@ -98,7 +104,7 @@ def _stamp(
     copies = [Affine2D().translate(column, row).transform_path(shape) for row, column in cells]
     path = Path.make_compound_path(*copies)
     # `add_patch` would measure every curve, to find limits that we set ourselves.
-    ax.add_artist(PathPatch(path, facecolor=colour, alpha=alpha, linewidth=0))
+    ax.add_artist(PathPatch(path, facecolor=colour, linewidth=0))
 
 
 def _rounded(width: float, height: float, radius: float) -> Path:
