@@ -214,7 +214,9 @@ def test_a_zip_becomes_a_sheet_and_reports(folder):
     index = Path("out/index.html").read_text("utf-8")
     links = [unquote(link) for link in {*re.findall('href="(.*?)"', index)}]
     assert sorted([*links, "index.html"]) == sorted(os.listdir("out"))
-    assert re.search("<b>1</b> · it fails only on boards on which .* X.*<br>\\s*<a [^>]*>=1", index)
+    assert re.search(
+        "<b>1 solution</b> · it fails only on boards on which .* X.*<br>\\s*<a [^>]*>=1", index
+    )
     pages = [Path("out", link).read_text("utf-8") for link in links]
     assert sorted("secret" in page for page in pages) == [False, False, False, True]
     assert not any(re.search("<script>secret|<b>&#|가람|With this change", page) for page in pages)

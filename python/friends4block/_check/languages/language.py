@@ -145,8 +145,8 @@ class Language(ABC):
         return None
 
     @abstractmethod
-    def test_line(self, callee: str, case: Case, should_be: str) -> str:
-        """A line to paste that tries a case. `should_be` gives the answer in the user's words."""
+    def test_line(self, callee: str, case: Case) -> str:
+        """A line to paste that tries a case. It is ASCII, which compiles in any encoding."""
 
     def recipe(self, has_main: bool, tests: list[str]) -> tuple[Sentence, str]:
         """Where to paste lines of `test_line`, and what to paste there."""

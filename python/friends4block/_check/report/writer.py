@@ -179,10 +179,7 @@ class Writer:
     def _test(self) -> tuple[Sentence, str]:
         program = self._program
         callee = self._say(program.callee or "solution")
-        tests = []
-        for case in self._finding.calls:
-            should_be = self._say(Part.SHOULD_BE(answer=case.answer))
-            tests.append(program.language.test_line(callee, case, should_be))
+        tests = [program.language.test_line(callee, case) for case in self._finding.calls]
         has_main = bool(program.source and program.language.has_main(program.source))
         where, code = program.language.recipe(has_main, tests)
         if program.is_command:

@@ -78,11 +78,11 @@ class Part:
     )
     TRAIT_HERE = Sentence(
         "On the board above, this is where {trait}:",
-        "위 반례에서는 표시한 칸이 여기에 해당합니다({trait}).",
+        "위 반례에서는 아래에 표시한 칸이 이 조건({trait})에 해당합니다.",
     )
     TWIN = Sentence(
         "With just one cell changed, that no longer happens, and your solution is right:",
-        "한 칸만 바꿔서 이 공통점을 없앤 다음 판은 맞힙니다.",
+        "아래처럼 한 칸만 바꿔 이 조건을 없애면 정답이 나옵니다.",
     )
     ROUND = Sentence(
         "Round {round}",
@@ -144,10 +144,6 @@ class Part:
         "To try this board yourself, paste this method into your class, and run it:",
         "직접 확인하려면 다음 메서드를 클래스 안에 붙여 넣고 실행하세요.",
     )
-    SHOULD_BE = Sentence(
-        "should be {answer}",
-        "기댓값: {answer}",
-    )
     GIVE_INPUT = Sentence(
         "To try this board yourself, give your program this input:",
         "직접 확인하려면 프로그램에 다음 입력값을 넣으세요.",
@@ -166,7 +162,7 @@ class Part:
     )
     CASE_FAILS = Sentence(
         "{case}: expected {expected}, got {actual}",
-        "{case}: 기댓값 {expected}, 실행 결과: {actual}",
+        "{case}: 기댓값 {expected}, 실행 결과 {actual}",
     )
 
 
@@ -174,8 +170,8 @@ class Searched:
     """Why a report has no fix."""
 
     NO_FIX = Sentence(
-        "We tried small changes to your code, and none made it right. It may need new code.",
-        "코드를 조금씩 고쳐 보았지만 정답이 되는 수정은 찾지 못했습니다. 코드를 새로 써야 할 수도 "
+        "We tried small changes to your code, and none made it right. A step may be missing.",
+        "코드를 조금씩 고쳐 보았지만 통과하는 수정안을 찾지 못했습니다. 빠진 처리가 있을 수도 "
         "있습니다.",
     )
     CUT_SHORT = Sentence(

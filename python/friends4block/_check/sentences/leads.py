@@ -39,7 +39,7 @@ class Hint:
     MISTAKE = Sentence(
         "Possibly {mistake}. A solution with that mistake gave the same answers as yours on "
         "{boards:board}.",
-        "{mistake} 일부러 이 실수를 넣은 풀이와 테스트 케이스 {boards:,}개에서 답이 같았습니다.",
+        "{mistake} 테스트 케이스 {boards:,}개에서, 이 실수를 일부러 넣은 풀이와 답이 같았습니다.",
     )
     SEVERAL = Sentence(
         "{sentences}",
@@ -48,8 +48,8 @@ class Hint:
     PATTERN = Sentence(
         "It failed only on boards on which {trait}: on {failed:,} of {with_it:,} such boards. It "
         "was right on all {others:,} others.",
-        "틀린 테스트 케이스에는 모두 공통점이 있습니다: {trait}. 여기에 해당하는 {with_it:,}개 중 "
-        "{failed:,}개를 틀렸고, 해당하지 않는 {others:,}개는 모두 맞혔습니다.",
+        "'{trait}' 조건의 테스트 케이스에서만 틀립니다({with_it:,}개 중 {failed:,}개). "
+        "나머지 {others:,}개는 모두 맞혔습니다.",
     )
     NEARLY_ALWAYS = Sentence(
         "It failed on nearly every board that has a square: on {failed:,} of {boards:,}.",

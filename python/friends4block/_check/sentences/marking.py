@@ -130,6 +130,10 @@ class Marking:
         "there is no solution, or it cannot be run",
         "풀이가 없거나 실행할 수 없습니다.",
     )
+    SO_MANY = Sentence(
+        "{count:solution}",
+        "풀이 {count:,}개",
+    )
     HARDEST_CASES = Sentence(
         "The cases that most solutions fail",
         "많이 틀린 테스트 케이스",

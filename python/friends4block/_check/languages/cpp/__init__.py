@@ -150,7 +150,7 @@ class Cpp(Language):
     def sanitizer_lines(self, messages: str) -> list[tuple[int, str]]:
         return undefined.frames(messages)
 
-    def test_line(self, callee: str, case: Case, should_be: str) -> str:
+    def test_line(self, callee: str, case: Case) -> str:
         m, n = case.board.shape
         return f"assert({callee}({m}, {n}, {{{quoted_rows(case)}}}) == {case.answer});"
 

@@ -123,10 +123,10 @@ class Java(Language):
         lines = [Line(int(number), method, source.line(int(number))) for method, number in frames]
         return Outcome(Verdict.RAISED, error, innermost(reversed(lines)))
 
-    def test_line(self, callee: str, case: Case, should_be: str) -> str:
+    def test_line(self, callee: str, case: Case) -> str:
         m, n = case.board.shape
         call = f"{callee}({m}, {n}, new String[] {{{quoted_rows(case)}}})"
-        return f"System.out.println({call}); // {should_be}"
+        return f"System.out.println({call}); // should be {case.answer}"
 
     def recipe(self, has_main: bool, tests: list[str]) -> tuple[Sentence, str]:
         if has_main:

@@ -103,7 +103,7 @@ class JavaScript(Language):
         ]
         return Outcome(Verdict.RAISED, f"{kind}{words.rstrip()}"[:200], innermost(reversed(lines)))
 
-    def test_line(self, callee: str, case: Case, should_be: str) -> str:
+    def test_line(self, callee: str, case: Case) -> str:
         m, n = case.board.shape
         return f"console.assert({callee}({m}, {n}, [{quoted_rows(case)}]) === {case.answer});"
 

@@ -121,7 +121,7 @@ class Python(Language):
                 return Note.PROMPT()
         return None
 
-    def test_line(self, callee: str, case: Case, should_be: str) -> str:
+    def test_line(self, callee: str, case: Case) -> str:
         m, n = case.board.shape
         return f"assert {callee}({m}, {n}, [{quoted_rows(case)}]) == {case.answer}"
 
