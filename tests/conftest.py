@@ -65,16 +65,6 @@ def pytest_terminal_summary(terminalreporter, config):
         terminalreporter.write_line(f"also compared with: {path}")
 
 
-@pytest.fixture(autouse=True)
-def loud_explanations(monkeypatch):
-    """A user's report only notes a fault in its explanation. A test must fail on one."""
-
-    def fail(finding, error):
-        raise error
-
-    monkeypatch.setattr("friends4block._check.explain._with_failure", fail)
-
-
 @pytest.fixture(scope="session", params=fb.backends())
 def backend(request):
     """The package, once on each back end that this CPU can run."""

@@ -4,6 +4,16 @@ from friends4block._check.explain import hints, observe
 from friends4block._check.search import minimise
 
 
+@pytest.fixture(autouse=True)
+def loud_explanations(monkeypatch):
+    """A user's report only notes a fault in its explanation. A test must fail on one."""
+
+    def fail(finding, error):
+        raise error
+
+    monkeypatch.setattr("friends4block._check.explain._with_failure", fail)
+
+
 @pytest.fixture
 def no_hints(monkeypatch):
     monkeypatch.setattr(hints, "_with_hint", lambda session, finding, *_: finding)
