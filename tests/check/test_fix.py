@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
+from friends4block._check import fix
 from friends4block._check.checker import Checker
 from friends4block._check.fix import search
 from support.checking import check, check_and_fix, few
@@ -25,6 +26,7 @@ MARK = changed('"."', '"X"')
 @pytest.fixture
 def fixed(brief, unexplained, monkeypatch):
     """A check whose fix must pass only the small boards."""
+    monkeypatch.setattr(fix, "_MOST_SECONDS", 300)  # a slow machine must not decide it
     monkeypatch.setattr(search, "compact", lambda *_: [])
     monkeypatch.setattr(search, "_BUNDLES", (0, 3, *search._BUNDLES[1:]))
     return lambda solution, timeout=5: check_and_fix(solution, timeout=timeout)

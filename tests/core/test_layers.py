@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import friends4block as fb
-from support.process import python
+from support.process import installed_only, python
 
 PACKAGE = Path(fb.__file__).parent
 BINDING = Path(__file__).parents[2] / "src" / "python"
@@ -113,6 +113,7 @@ def test_the_binding_has_no_circle_and_keeps_unsafe_code_in_one_folder():
     graphlib.TopologicalSorter(graph).prepare()
 
 
+@installed_only
 def test_the_base_install_needs_only_tqdm():
     needs = importlib.metadata.requires("friends4block")
     assert [need for need in needs if "extra" not in need] == ["tqdm>=4.60"]

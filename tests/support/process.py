@@ -1,5 +1,6 @@
 """Runs what could kill or hang a process in one of its own."""
 
+import importlib.metadata
 import os
 import shutil
 import subprocess
@@ -11,6 +12,10 @@ import pytest
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's /proc and limits")
 unix_only = pytest.mark.skipif(os.name != "posix", reason="uses Unix's signals, fork or terminals")
+installed_only = pytest.mark.skipif(
+    not any(importlib.metadata.distributions(name="friends4block")) and not os.environ.get("CI"),
+    reason="needs the package installed by pip, and not just copied",
+)
 
 
 def need(program):

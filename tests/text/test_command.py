@@ -11,12 +11,13 @@ import pytest
 
 import friends4block as fb
 from support.boards import FIRST, SECOND
-from support.process import COMMAND, command, linux_only, unix_only
+from support.process import COMMAND, command, installed_only, linux_only, unix_only
 from support.terminal import on_a_terminal
 
 JUDGE = b"4 5\nCCBDE\nAAADE\nAAABF\nCCBBF\n"
 
 
+@installed_only
 def test_the_installed_command_is_the_same_program():
     installed = shutil.which("friends4block", path=sysconfig.get_path("scripts"))
     assert subprocess.check_output([installed, "solve"], input=JUDGE) == b"14\n"
