@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 import friends4block as fb
-from support.loading import load_backend, load_copy
+from support.loading import load_copy
 
 from .boards import answers_of, as_lists, random_array
 from .measure import at_least, duration, table
@@ -114,13 +114,15 @@ def compare(wheel, only=""):
         earlier = {
             name: load_copy(unpacked, name if name in known else known[0]) for name in fb.backends()
         }
+    # Ours are copies too, so that both builds are loaded alike.
+    ours = {name: load_copy(Path(fb.__file__).parent, name) for name in earlier}
     rows = []
     for name, work, answers in _workloads():
         if only not in name:
             continue
         row = [name]
         for backend, before in earlier.items():
-            pair = before, load_backend(backend)
+            pair = before, ours[backend]
             laps = [[_seconds(work, package, answers) for package in pair] for _ in range(LAPS)]
             gain = statistics.median(then / now for then, now in laps)
             target = TARGETS.get(name, {}).get(backend, NO_LOSS)
