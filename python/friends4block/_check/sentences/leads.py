@@ -48,7 +48,7 @@ class Hint:
     PATTERN = Sentence(
         "It failed only on boards on which {trait}: on {failed:,} of {with_it:,} such boards. It "
         "was right on all {others:,} others.",
-        "'{trait}' 조건의 테스트 케이스에서만 틀립니다({with_it:,}개 중 {failed:,}개). "
+        "'{trait}' 조건의 테스트 케이스에서만 틀렸습니다({with_it:,}개 중 {failed:,}개). "
         "나머지 {others:,}개는 모두 맞혔습니다.",
     )
     NEARLY_ALWAYS = Sentence(
