@@ -62,7 +62,7 @@ def test_python_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     source = "\n".join(text for _, language, text in blocks(page) if language == "pycon")
     example = doctest.DocTestParser().get_doctest(source, {}, page.name, str(page), 0)
-    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(example)
+    failed, tried = doctest.DocTestRunner().run(example)
     assert (failed, tried) == (0, page.read_text("utf-8").count(">>> "))
 
 
